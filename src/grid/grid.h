@@ -1,0 +1,100 @@
+/*
+ * Cells, and the walls between them.
+ *
+ * A cell is an index into two byte arrays with a bit for each side: `links` (a neighbour lies
+ * that way) and `open` (no wall stands there). Not every slot is a cell. Empty slots surround the
+ * rows and stand in for masked cells, so code may look at any side of any cell without a bounds
+ * test. A side that is open but not linked is a gap in the outer wall.
+ */
+#pragma once
+
+#include "base/arena.h"
+
+#include <maze/maze.h>
+
+typedef uint32_t Cell;
+typedef maze_position Position;
+typedef struct Shape Shape;
+
+#define NO_CELL UINT32_MAX
+
+enum {
+    MAX_SIDES = 6,
+    ALL_SIDES = (1 << MAX_SIDES) - 1,
+    NO_SIDE = 7,
+    IS_CELL = 0x80 /* in `links` */
+};
+
+/* The sides of squares and triangles. Side s is bit 1 << s. */
+enum {
+    NORTH,
+    EAST,
+    SOUTH,
+    WEST
+};
+
+/* How neighbours are found. On a lattice, sides run clockwise and each has a fixed index step. */
+typedef enum {
+    LATTICE_4,
+    LATTICE_6,
+    NEIGHBOR_TABLE
+} Topology;
+
+typedef struct {
+    /* Known from the shape and size alone. */
+    const Shape *shape;
+    Topology topology;
+    unsigned side_count;
+    int32_t width, rows;
+    uint32_t stride;         /* lattices: slots from one row to the next */
+    int32_t step[MAX_SIDES]; /* lattices: slots to the neighbour on each side */
+    Cell first, end;         /* every cell lies in [first, end) */
+    uint32_t slots;
+    uint32_t cell_count;
+
+    /* Set by grid_build(). */
+    uint8_t *links;
+    uint8_t *open;
+    uint8_t *hole_sides; /* masks only: sides that face an enclosed hole */
+    uint32_t *table;     /* MAX_SIDES table_entry() values a cell; itself where it has no link */
+} Grid;
+
+typedef struct {
+    Cell first;
+    int32_t length;
+} Row;
+
+/* A neighbour, and the side on which it sees us. */
+static inline uint32_t table_entry(Cell neighbor, unsigned facing_side) {
+    return neighbor << 3 | facing_side;
+}
+
+/* The sizes of a grid, with no memory behind it yet. */
+Grid grid_plan(const Shape *shape, int32_t width, int32_t height);
+
+/* What grid_build() takes from its arena. */
+size_t grid_bytes(const Grid *plan);
+
+/* Links every cell to its neighbours, with every wall standing. */
+void grid_build(Grid *grid, Arena *arena);
+
+static inline bool grid_has(const Grid *grid, Cell slot) {
+    return grid->links[slot] & IS_CELL;
+}
+
+/* The sides that lead to another cell. */
+static inline unsigned grid_passages(const Grid *grid, Cell cell) {
+    return grid->open[cell] & grid->links[cell];
+}
+
+Row grid_row(const Grid *grid, int32_t y);
+Position grid_position(const Grid *grid, Cell cell);
+
+/* NO_CELL if the position is off the grid or masked. */
+Cell grid_cell_at(const Grid *grid, Position position);
+
+/* The sides of a cell that are outer wall: they face neither a cell nor a hole. */
+unsigned grid_outer_sides(const Grid *grid, Cell cell);
+
+/* The cell closest to a position, among all cells or those on the border; ties go to the first. */
+Cell grid_nearest(const Grid *grid, Position target, bool on_border);

@@ -1,0 +1,99 @@
+/*
+ * The grid as graph algorithms see it: cells and sides, with no coordinates.
+ *
+ * An algorithm is written once, as an ALWAYS_INLINE function of a Mesh, and called through
+ * WITH_MESH. The compiler then makes a copy for each topology, in which the tests below are gone.
+ */
+#pragma once
+
+#include "base/bits.h"
+#include "base/compiler.h"
+#include "base/random.h"
+#include "grid/grid.h"
+
+/* Passed by value, so that storing to a cell cannot be thought to change these pointers. */
+typedef struct {
+    Topology topology;
+    const uint8_t *links;
+    uint8_t *open;
+    const uint32_t *table;
+    int32_t step[MAX_SIDES];
+} Mesh;
+
+static ALWAYS_INLINE Mesh mesh_as(const Grid *grid, Topology topology) {
+    Mesh mesh = {topology, grid->links, grid->open, grid->table, {0}};
+    memcpy(mesh.step, grid->step, sizeof mesh.step);
+    return mesh;
+}
+
+/* For code that is not worth a copy for each topology. */
+static inline Mesh mesh_of(const Grid *grid) {
+    return mesh_as(grid, grid->topology);
+}
+
+#define WITH_MESH(grid, function, ...)                                                             \
+    ((grid)->topology == LATTICE_4   ? function(mesh_as(grid, LATTICE_4), __VA_ARGS__)             \
+     : (grid)->topology == LATTICE_6 ? function(mesh_as(grid, LATTICE_6), __VA_ARGS__)             \
+                                     : function(mesh_as(grid, NEIGHBOR_TABLE), __VA_ARGS__))
+
+static ALWAYS_INLINE unsigned mesh_sides(Mesh mesh) {
+    return mesh.topology == LATTICE_4 ? 4 : MAX_SIDES;
+}
+
+/* Where there is no link this is still a valid slot, but not a neighbour. */
+static ALWAYS_INLINE Cell mesh_neighbor(Mesh mesh, Cell cell, unsigned side) {
+    if (mesh.topology == NEIGHBOR_TABLE) {
+        return mesh.table[(size_t)cell * MAX_SIDES + side] >> 3;
+    }
+    return cell + (Cell)mesh.step[side];
+}
+
+/* The side on which that neighbour sees `cell`. */
+static ALWAYS_INLINE unsigned mesh_facing(Mesh mesh, Cell cell, unsigned side) {
+    if (mesh.topology == NEIGHBOR_TABLE) {
+        return mesh.table[(size_t)cell * MAX_SIDES + side] & 7;
+    }
+    if (mesh.topology == LATTICE_4) {
+        return side ^ 2;
+    }
+    return side < 3 ? side + 3 : side - 3;
+}
+
+/* Removes the wall on a linked side, and returns the cell behind it. */
+static ALWAYS_INLINE Cell mesh_carve(Mesh mesh, Cell cell, unsigned side) {
+    Cell neighbor = mesh_neighbor(mesh, cell, side);
+    unsigned facing = mesh_facing(mesh, cell, side);
+    mesh.open[cell] |= (uint8_t)(1U << side);
+    mesh.open[neighbor] |= (uint8_t)(1U << facing);
+    return neighbor;
+}
+
+/* A byte for each slot that is either FLAGGED or 0. */
+enum {
+    FLAGGED = 0xff
+};
+
+/* The linked sides whose neighbour is flagged. */
+static ALWAYS_INLINE unsigned mesh_flagged_sides(Mesh mesh, Cell cell, const uint8_t *flags) {
+    unsigned sides = 0;
+    UNROLL
+    for (unsigned side = 0; side < mesh_sides(mesh); side++) {
+        sides |= flags[mesh_neighbor(mesh, cell, side)] & (1U << side);
+    }
+    return sides & mesh.links[cell];
+}
+
+/* One of a set of sides, uniformly: the n-th, where n = random_below(word, their number). */
+static ALWAYS_INLINE unsigned random_side(unsigned sides, uint64_t word) {
+    /* The members of each set, one to a hex digit, lowest first from the right. */
+    static const uint32_t members[ALL_SIDES + 1] = {
+        0x0,    0x0,     0x1,     0x10,     0x2,    0x20,    0x21,   0x210,   0x3,    0x30,
+        0x31,   0x310,   0x32,    0x320,    0x321,  0x3210,  0x4,    0x40,    0x41,   0x410,
+        0x42,   0x420,   0x421,   0x4210,   0x43,   0x430,   0x431,  0x4310,  0x432,  0x4320,
+        0x4321, 0x43210, 0x5,     0x50,     0x51,   0x510,   0x52,   0x520,   0x521,  0x5210,
+        0x53,   0x530,   0x531,   0x5310,   0x532,  0x5320,  0x5321, 0x53210, 0x54,   0x540,
+        0x541,  0x5410,  0x542,   0x5420,   0x5421, 0x54210, 0x543,  0x5430,  0x5431, 0x54310,
+        0x5432, 0x54320, 0x54321, 0x543210,
+    };
+    return (members[sides] >> (4 * random_below(word, count_bits(sides)))) & 7;
+}

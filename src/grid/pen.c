@@ -1,0 +1,82 @@
+#include "grid/pen.h"
+
+#include <math.h>
+
+static bool is_tiny(double value) {
+    return fabs(value) < 1e-7;
+}
+
+Point arc_point(Point center, double radius, double turns) {
+    double angle = 2 * M_PI * turns;
+    return (Point){center.x + radius * sin(angle), center.y - radius * cos(angle)};
+}
+
+static void send_held(Pen *pen) {
+    if (pen->state == PEN_HOLDS_LINE) {
+        pen->sink->line(pen->sink, pen->at);
+    } else if (pen->state == PEN_HOLDS_ARC && !is_tiny(pen->arc.to - pen->arc.from)) {
+        pen->sink->arc(pen->sink, &pen->arc);
+    }
+    pen->state = PEN_DOWN;
+}
+
+void pen_move(Pen *pen, Point to) {
+    if (pen->state != PEN_UP && is_tiny(to.x - pen->at.x) && is_tiny(to.y - pen->at.y)) {
+        return;
+    }
+    send_held(pen);
+    pen->sink->move(pen->sink, to);
+    pen->at = to;
+}
+
+static bool continues_line(const Pen *pen, Point to) {
+    Point held = {pen->at.x - pen->from.x, pen->at.y - pen->from.y};
+    Point next = {to.x - pen->at.x, to.y - pen->at.y};
+    return is_tiny(held.x * next.y - held.y * next.x) && held.x * next.x + held.y * next.y > 0;
+}
+
+void pen_line(Pen *pen, Point to) {
+    if (pen->state != PEN_HOLDS_LINE || !continues_line(pen, to)) {
+        send_held(pen);
+        pen->state = PEN_HOLDS_LINE;
+        pen->from = pen->at;
+    }
+    pen->at = to;
+}
+
+void pen_segment(Pen *pen, Point from, Point to) {
+    pen_move(pen, from);
+    pen_line(pen, to);
+}
+
+void pen_arc(Pen *pen, Arc arc) {
+    bool continues = pen->state == PEN_HOLDS_ARC && is_tiny(arc.radius - pen->arc.radius) &&
+                     is_tiny(remainder(arc.from - pen->arc.to, 1));
+    if (continues) {
+        pen->arc.to += arc.to - arc.from;
+    } else {
+        pen_move(pen, arc_point(arc.center, arc.radius, arc.from));
+        send_held(pen);
+        pen->state = PEN_HOLDS_ARC;
+        pen->arc = arc;
+    }
+    pen->at = arc_point(arc.center, arc.radius, arc.to);
+}
+
+void pen_polygon(Pen *pen, const Point *corners, unsigned count) {
+    pen_move(pen, corners[0]);
+    for (unsigned i = 1; i < count; i++) {
+        pen_line(pen, corners[i]);
+    }
+    pen_close(pen);
+}
+
+void pen_close(Pen *pen) {
+    pen_lift(pen);
+    pen->sink->close(pen->sink);
+}
+
+void pen_lift(Pen *pen) {
+    send_held(pen);
+    pen->state = PEN_UP;
+}

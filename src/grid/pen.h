@@ -1,0 +1,56 @@
+/*
+ * What shapes draw with. Coordinates are in cells, with y pointing down.
+ *
+ * The pen holds back each stroke until it sees the next, so that strokes which continue one
+ * another reach its sink as a single line or arc.
+ */
+#pragma once
+
+#include <stdbool.h>
+
+typedef struct {
+    double x, y;
+} Point;
+
+/* Angles are in turns, clockwise from the top. */
+typedef struct {
+    Point center;
+    double radius;
+    double from, to;
+} Arc;
+
+typedef struct PathSink PathSink;
+struct PathSink {
+    void (*move)(PathSink *sink, Point to);
+    void (*line)(PathSink *sink, Point to);
+    void (*arc)(PathSink *sink, const Arc *arc); /* from the current point */
+    void (*close)(PathSink *sink);
+};
+
+typedef struct {
+    PathSink *sink;
+    enum {
+        PEN_UP,
+        PEN_DOWN,
+        PEN_HOLDS_LINE,
+        PEN_HOLDS_ARC
+    } state;
+    Point from, at; /* the ends of the held line; `at` is always the current point */
+    Arc arc;
+} Pen;
+
+Point arc_point(Point center, double radius, double turns);
+
+/* Lifts the pen, unless it is already there. */
+void pen_move(Pen *pen, Point to);
+void pen_line(Pen *pen, Point to);
+void pen_segment(Pen *pen, Point from, Point to);
+
+/* Moves to the arc's beginning and draws it. An arc that doubles back shortens the one held. */
+void pen_arc(Pen *pen, Arc arc);
+
+void pen_polygon(Pen *pen, const Point *corners, unsigned count);
+void pen_close(Pen *pen);
+
+/* Sends what is held. */
+void pen_lift(Pen *pen);
