@@ -1,0 +1,58 @@
+cmake_minimum_required(VERSION 3.20)
+project(mazed VERSION 1.0.0 LANGUAGES C DESCRIPTION "An HTTP service that returns mazes")
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_C_FLAGS_RELEASE -O3) # without NDEBUG: the few assertions guard memory
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+option(MAZE_DISPATCH "Also compile hot loops for newer CPUs, chosen at run time" ON)
+set(MAZE_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow)
+add_compile_definitions(_GNU_SOURCE MAZED_VERSION="${PROJECT_VERSION}")
+if(NOT MAZE_DISPATCH OR MAZE_SANITIZE MATCHES thread)
+  add_compile_definitions(MAZE_NO_DISPATCH)
+endif()
+if(MAZE_SANITIZE)
+  add_compile_options(-fsanitize=${MAZE_SANITIZE} -fno-sanitize-recover=all -g)
+  add_link_options(-fsanitize=${MAZE_SANITIZE})
+endif()
+if(MAZE_SANITIZE MATCHES address)
+  add_compile_definitions(MAZE_ADDRESS_SANITIZER)
+endif()
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+
+# A layer is a static library of all the C files in some folders of src/.
+function(add_layer name)
+  list(TRANSFORM ARGN REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/\\1/*.c" OUTPUT_VARIABLE patterns)
+  file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+  add_library(${name} STATIC ${sources})
+  target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
+endfunction()
+
+add_layer(maze_core base grid generators analysis maze)
+target_link_libraries(maze_core PUBLIC m)
+
+foreach(folder src/render src/api src/web src/http src/cli)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+    add_subdirectory(${folder})
+  endif()
+endforeach()
+
+include(CTest)
+if(BUILD_TESTING)
+  pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET GLOBAL cmocka)
+  foreach(folder unit api formats http browser fuzz bench package)
+    if(EXISTS ${PROJECT_SOURCE_DIR}/tests/${folder}/CMakeLists.txt)
+      add_subdirectory(tests/${folder})
+    endif()
+  endforeach()
+endif()

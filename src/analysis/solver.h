@@ -1,0 +1,19 @@
+/* Distances and shortest paths, by breadth-first search. */
+#pragma once
+
+#include "grid/grid.h"
+
+#define UNREACHED UINT32_MAX
+
+typedef struct {
+    const Cell *cells; /* from start to end */
+    uint32_t length;
+} Path;
+
+/* Steps from `start` for every slot; UNREACHED where there is no cell. Leaves 4 bytes a slot in
+ * the arena, and needs as much again meanwhile. */
+const uint32_t *find_distances(const Grid *grid, Cell start, Arena *arena);
+
+/* Of several shortest paths, the one that always leaves by the lowest side, walking back from
+ * `end`. Takes 4 bytes for each of its cells. */
+Path find_path(const Grid *grid, const uint32_t *distances, Cell end, Arena *arena);

@@ -1,0 +1,55 @@
+/*
+ * Aldous-Broder: every possible maze is equally likely.
+ *
+ * Walk at random until every cell is seen, and carve the way into each on the first visit.
+ */
+#include "generators/dice.h"
+
+/* Tells each neighbour that it may step this way without finding anything new. */
+static ALWAYS_INLINE void mark_visited(Mesh mesh, Cell cell, uint8_t *visited_sides) {
+    unsigned links = mesh.links[cell];
+    UNROLL
+    for (unsigned side = 0; side < mesh_sides(mesh); side++) {
+        unsigned facing = (links >> side & 1) << mesh_facing(mesh, cell, side);
+        visited_sides[mesh_neighbor(mesh, cell, side)] |= (uint8_t)facing;
+    }
+}
+
+static ALWAYS_INLINE bool wander(Mesh mesh, const Carving *job) {
+    uint8_t *visited_sides = arena_take_filled(job->arena, job->grid->slots, 0);
+    unsigned faces = dice_faces(mesh, job->grid);
+    Cell cell = job->origin;
+    mark_visited(mesh, cell, visited_sides);
+    uint64_t words_drawn = 0;
+    for (uint32_t unvisited = job->grid->cell_count - 1; unvisited > 0;) {
+        uint64_t word = random_word(job->key, words_drawn++);
+        UNROLL
+        for (unsigned rolls = rolls_per_word(faces); rolls > 0; rolls--) {
+            unsigned side = roll(&word, faces);
+            if (LIKELY(visited_sides[cell] >> side & 1)) {
+                cell = mesh_neighbor(mesh, cell, side);
+            } else if (mesh.links[cell] >> side & 1) {
+                cell = mesh_carve(mesh, cell, side);
+                mark_visited(mesh, cell, visited_sides);
+                unvisited--;
+            }
+        }
+        if (walk_is_cancelled(job, words_drawn)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+CPU_DISPATCH static bool carve_aldous_broder(const Carving *job) {
+    return WITH_MESH(job->grid, wander, job);
+}
+
+const Generator aldous_broder_generator = {
+    .name = "aldous-broder",
+    .description = "Every possible maze is equally likely. The slowest; Wilson gives the same.",
+    .traits = TRAIT_ANY_GRID | TRAIT_RANDOM_WALK,
+    .scratch_bytes_per_slot = 1,
+    .nanos_per_slot = 200,
+    .carve = carve_aldous_broder,
+};

@@ -1,0 +1,43 @@
+/*
+ * Backtracker: long winding passages with few dead ends.
+ *
+ * Carve to a random unvisited neighbour; when there is none, go back to the latest cell that has.
+ */
+#include "generators/generator.h"
+#include "grid/mesh.h"
+
+static ALWAYS_INLINE void explore(Mesh mesh, const Carving *job) {
+    uint32_t passages = job->grid->cell_count - 1;
+    uint8_t *unvisited = arena_take_filled(job->arena, job->grid->slots, FLAGGED);
+    Cell *stack = ARENA_ARRAY(job->arena, Cell, passages);
+    size_t depth = 0;
+    RandomKey key = job->key;
+    Cell cell = job->origin;
+    for (uint32_t carved = 0; carved < passages; carved++) {
+        unvisited[cell] = 0;
+        unsigned choices = mesh_flagged_sides(mesh, cell, unvisited);
+        while (choices == 0) {
+            cell = stack[--depth];
+            choices = mesh_flagged_sides(mesh, cell, unvisited);
+        }
+        /* Only a cell with a choice left over is worth coming back to. */
+        stack[depth] = cell;
+        depth += (choices & (choices - 1)) != 0;
+        cell = mesh_carve(mesh, cell, random_side(choices, random_word(key, carved)));
+    }
+}
+
+CPU_DISPATCH static bool carve_backtracker(const Carving *job) {
+    WITH_MESH(job->grid, explore, job);
+    return true;
+}
+
+const Generator backtracker_generator = {
+    .name = "backtracker",
+    .aliases = "dfs recursive-backtracker recursive-backtracking",
+    .description = "Long winding passages, few dead ends and a very long solution.",
+    .traits = TRAIT_ANY_GRID | TRAIT_ORIGIN,
+    .scratch_bytes_per_slot = 5,
+    .nanos_per_slot = 12,
+    .carve = carve_backtracker,
+};

@@ -1,0 +1,45 @@
+/* The algorithms: each carves a perfect maze into a grid whose walls all stand. */
+#pragma once
+
+#include "base/cancel.h"
+#include "base/random.h"
+#include "grid/grid.h"
+
+typedef struct {
+    const Grid *grid;
+    Arena *arena; /* the caller rewinds it afterwards */
+    RandomKey key;
+    Cell origin;
+    maze_bias bias;   /* never the default */
+    int32_t pick;     /* never unset */
+    int64_t from_row; /* MAZE_UNSET for a whole maze */
+    Cancel cancel;
+} Carving;
+
+/* What an algorithm can honour. */
+typedef enum {
+    TRAIT_ANY_GRID = 1 << 0, /* every shape and mask; otherwise whole squares only */
+    TRAIT_ORIGIN = 1 << 1,
+    TRAIT_BIAS = 1 << 2,
+    TRAIT_PICK = 1 << 3,
+    TRAIT_ENDLESS = 1 << 4,
+    TRAIT_RANDOM_WALK = 1 << 5 /* begins in the middle; takes more than linear time */
+} Trait;
+
+typedef struct {
+    const char *name;
+    const char *aliases; /* separated by spaces */
+    const char *description;
+    unsigned traits;
+    unsigned scratch_bytes_per_slot;   /* at worst, on any grid */
+    unsigned nanos_per_slot;           /* roughly, to judge a request's cost */
+    bool (*carve)(const Carving *job); /* false if cancelled */
+} Generator;
+
+/* The table of algorithms. Both return NULL if there is no such algorithm. */
+const Generator *generator_at(unsigned index);
+const Generator *generator_named(const char *name);
+
+extern const Generator kruskal_generator, sidewinder_generator, binary_tree_generator,
+    backtracker_generator, prim_generator, eller_generator, hunt_and_kill_generator,
+    growing_tree_generator, division_generator, aldous_broder_generator, wilson_generator;

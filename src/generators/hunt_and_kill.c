@@ -1,0 +1,55 @@
+/*
+ * Hunt-and-kill: long winding passages, and the fewest dead ends.
+ *
+ * Carve to a random unvisited neighbour; when there is none, hunt from the top for the first
+ * unvisited cell beside the maze, join it to the maze, and go on from there.
+ */
+#include "generators/generator.h"
+#include "grid/mesh.h"
+
+static ALWAYS_INLINE void hunt_and_kill(Mesh mesh, const Carving *job) {
+    uint32_t slots = job->grid->slots;
+    uint32_t passages = job->grid->cell_count - 1;
+    uint8_t *unvisited = arena_take_filled(job->arena, slots, FLAGGED);
+    /* Prey is marked in passing, and none lies before `first_prey`, so a hunt is one memchr. */
+    uint8_t *is_prey = arena_take_filled(job->arena, slots, false);
+    Cell first_prey = NO_CELL;
+    RandomKey key = job->key;
+    Cell cell = job->origin;
+    for (uint32_t carved = 0; carved < passages; carved++) {
+        uint64_t word = random_word(key, carved);
+        unvisited[cell] = 0;
+        is_prey[cell] = false;
+        unsigned choices = mesh_flagged_sides(mesh, cell, unvisited);
+        if (choices == 0) {
+            const uint8_t *prey = memchr(is_prey + first_prey, true, slots - first_prey);
+            cell = first_prey = (Cell)(prey - is_prey);
+            unsigned links = mesh.links[cell] & ALL_SIDES;
+            unsigned visited = links & ~mesh_flagged_sides(mesh, cell, unvisited);
+            mesh_carve(mesh, cell, random_side(visited, word));
+            continue;
+        }
+        UNROLL
+        for (unsigned side = 0; side < mesh_sides(mesh); side++) {
+            Cell neighbor = mesh_neighbor(mesh, cell, side);
+            unsigned is_choice = choices >> side & 1;
+            is_prey[neighbor] |= (uint8_t)is_choice;
+            first_prey = MIN_OF(first_prey, neighbor | (is_choice - 1));
+        }
+        cell = mesh_carve(mesh, cell, random_side(choices, word));
+    }
+}
+
+CPU_DISPATCH static bool carve_hunt_and_kill(const Carving *job) {
+    WITH_MESH(job->grid, hunt_and_kill, job);
+    return true;
+}
+
+const Generator hunt_and_kill_generator = {
+    .name = "hunt-and-kill",
+    .description = "Long winding passages and the fewest dead ends.",
+    .traits = TRAIT_ANY_GRID | TRAIT_ORIGIN,
+    .scratch_bytes_per_slot = 2,
+    .nanos_per_slot = 14,
+    .carve = carve_hunt_and_kill,
+};

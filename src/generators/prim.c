@@ -1,0 +1,66 @@
+/*
+ * Prim: short spiky passages that radiate from the origin.
+ *
+ * The frontier is every cell next to the maze so far. A uniformly random one of them joins a
+ * random neighbour in the maze.
+ */
+#include "generators/generator.h"
+#include "grid/mesh.h"
+
+/* A byte apart, so that one pass over the neighbours sorts their sides into both sets. */
+enum {
+    ON_FRONTIER = 0,
+    IN_MAZE = 1,
+    UNSEEN = 1 << 8
+};
+
+static ALWAYS_INLINE void grow(Mesh mesh, const Carving *job) {
+    const Grid *grid = job->grid;
+    uint16_t *states = ARENA_ARRAY(job->arena, uint16_t, grid->slots);
+    for (Cell slot = 0; slot < grid->slots; slot++) {
+        states[slot] = UNSEEN;
+    }
+    Cell *frontier = ARENA_ARRAY(job->arena, Cell, grid->cell_count + 1);
+    frontier[0] = job->origin;
+    RandomKey key = job->key;
+    for (uint32_t turn = 0, count = 1; count > 0; turn++) {
+        uint64_t word = random_word(key, turn);
+        uint32_t index = random_index(word, count);
+        Cell cell = frontier[index];
+        frontier[index] = frontier[--count];
+
+        unsigned around = 0;
+        UNROLL
+        for (unsigned side = 0; side < mesh_sides(mesh); side++) {
+            around |= (unsigned)states[mesh_neighbor(mesh, cell, side)] << side;
+        }
+        unsigned links = mesh.links[cell];
+        unsigned unseen = around >> 8 & links;
+        UNROLL
+        for (unsigned side = 0; side < mesh_sides(mesh); side++) {
+            Cell neighbor = mesh_neighbor(mesh, cell, side);
+            unsigned is_new = unseen >> side & 1;
+            frontier[count] = neighbor;
+            count += is_new;
+            states[neighbor] ^= (uint16_t)(is_new * UNSEEN);
+        }
+        states[cell] = IN_MAZE;
+        if (LIKELY(turn > 0)) {
+            mesh_carve(mesh, cell, random_side(around & links, word));
+        }
+    }
+}
+
+CPU_DISPATCH static bool carve_prim(const Carving *job) {
+    WITH_MESH(job->grid, grow, job);
+    return true;
+}
+
+const Generator prim_generator = {
+    .name = "prim",
+    .description = "The most dead ends, all short, radiating from the origin.",
+    .traits = TRAIT_ANY_GRID | TRAIT_ORIGIN,
+    .scratch_bytes_per_slot = 6,
+    .nanos_per_slot = 14,
+    .carve = carve_prim,
+};

@@ -1,0 +1,72 @@
+/*
+ * Wilson: every possible maze is equally likely.
+ *
+ * From each cell in turn, walk at random until the maze is met, then carve that walk with its
+ * loops erased. Remembering only the last exit from each cell erases them.
+ */
+#include "generators/dice.h"
+
+enum {
+    IN_MAZE = 0xff /* in place of an exit */
+};
+
+typedef struct {
+    uint8_t *exits;
+    unsigned faces;
+    uint64_t words_drawn;
+} Walker;
+
+/* Each walk begins on a new word. Returns false if cancelled. */
+static ALWAYS_INLINE bool walk_to_maze(Mesh mesh, const Carving *job, Walker *walker, Cell cell) {
+    do {
+        uint64_t word = random_word(job->key, walker->words_drawn++);
+        for (unsigned rolls = rolls_per_word(walker->faces); rolls > 0; rolls--) {
+            unsigned side = roll(&word, walker->faces);
+            if (LIKELY(mesh.links[cell] >> side & 1)) {
+                walker->exits[cell] = (uint8_t)side;
+                cell = mesh_neighbor(mesh, cell, side);
+                if (walker->exits[cell] == IN_MAZE) {
+                    return true;
+                }
+            }
+        }
+    } while (!walk_is_cancelled(job, walker->words_drawn));
+    return false;
+}
+
+static ALWAYS_INLINE bool join_all_cells(Mesh mesh, const Carving *job) {
+    const Grid *grid = job->grid;
+    uint8_t *exits = ARENA_ARRAY(job->arena, uint8_t, grid->slots);
+    for (Cell slot = 0, slots = grid->slots; slot < slots; slot++) {
+        exits[slot] = mesh.links[slot] ? 0 : IN_MAZE;
+    }
+    exits[job->origin] = IN_MAZE;
+    Walker walker = {exits, dice_faces(mesh, grid), 0};
+    for (Cell first = grid->first, end = grid->end; first < end; first++) {
+        if (exits[first] == IN_MAZE) {
+            continue;
+        }
+        if (!walk_to_maze(mesh, job, &walker, first)) {
+            return false;
+        }
+        for (Cell cell = first; exits[cell] != IN_MAZE;) {
+            unsigned side = exits[cell];
+            exits[cell] = IN_MAZE;
+            cell = mesh_carve(mesh, cell, side);
+        }
+    }
+    return true;
+}
+
+CPU_DISPATCH static bool carve_wilson(const Carving *job) {
+    return WITH_MESH(job->grid, join_all_cells, job);
+}
+
+const Generator wilson_generator = {
+    .name = "wilson",
+    .description = "Every possible maze is equally likely: the choice for unbiased data sets.",
+    .traits = TRAIT_ANY_GRID | TRAIT_RANDOM_WALK,
+    .scratch_bytes_per_slot = 1,
+    .nanos_per_slot = 30,
+    .carve = carve_wilson,
+};

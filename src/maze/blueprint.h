@@ -1,0 +1,34 @@
+/* A spec that has been checked, with its names looked up and its cost known. */
+#pragma once
+
+#include "generators/generator.h"
+#include "grid/mask.h"
+#include "grid/shape.h"
+
+/* `difficulty` ranks this many mazes. Part of the seed format. */
+enum {
+    CANDIDATE_COUNT = 21
+};
+
+typedef struct {
+    maze_spec spec; /* `ends` is never the default */
+    const Generator *generator;
+    Grid plan;
+    Mask mask;
+} Blueprint;
+
+/* Finds every fault that can be told without building the grid. */
+bool blueprint_draft(Blueprint *blueprint, const maze_spec *spec, maze_error *error);
+
+/* The memory that making and measuring the maze takes, at worst. */
+size_t blueprint_bytes(const Blueprint *blueprint);
+
+/* Roughly how long making it takes. */
+uint64_t blueprint_nanos(const Blueprint *blueprint);
+
+static inline bool position_is_set(Position position) {
+    return position.x != MAZE_UNSET;
+}
+
+/* Whether the algorithm works on this shape, unmasked. */
+bool generator_fits_shape(const Generator *generator, const Shape *shape);

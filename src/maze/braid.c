@@ -1,0 +1,58 @@
+#include "maze/braid.h"
+
+#include "grid/mesh.h"
+
+static ALWAYS_INLINE unsigned inner_walls(Mesh mesh, Cell cell) {
+    return mesh.links[cell] & ALL_SIDES & ~(unsigned)mesh.open[cell];
+}
+
+static ALWAYS_INLINE bool is_removable(Mesh mesh, Cell cell) {
+    return (count_bits(mesh.open[cell]) == 1) & (inner_walls(mesh, cell) != 0);
+}
+
+/* The inner walls that have another dead end behind them. */
+static ALWAYS_INLINE unsigned walls_to_dead_ends(Mesh mesh, Cell cell) {
+    unsigned sides = 0;
+    UNROLL
+    for (unsigned side = 0; side < mesh_sides(mesh); side++) {
+        sides |= (unsigned)(count_bits(mesh.open[mesh_neighbor(mesh, cell, side)]) == 1) << side;
+    }
+    return sides & inner_walls(mesh, cell);
+}
+
+static ALWAYS_INLINE void remove_dead_ends(Mesh mesh, const Grid *grid, int32_t percent,
+                                           RandomKey key, Cell *dead_ends) {
+    uint32_t count = 0;
+    for (Cell cell = grid->first, end = grid->end; cell < end; cell++) {
+        dead_ends[count] = cell;
+        count += is_removable(mesh, cell);
+    }
+    /* Each is taken with the chance to_remove / ahead, which meets the quota in one pass. */
+    uint32_t to_remove = (uint32_t)(((uint64_t)count * (uint32_t)percent + 50) / 100);
+    uint32_t ahead = count;
+    for (uint32_t i = 0; i < count && to_remove > 0; i++) {
+        Cell cell = dead_ends[i];
+        uint64_t word = random_word(key, cell);
+        if (!is_removable(mesh, cell) || random_index(word, ahead--) >= to_remove) {
+            continue;
+        }
+        /* Joining two dead ends removes both with one loop, unless only one more should go. */
+        unsigned pairing = walls_to_dead_ends(mesh, cell);
+        unsigned preferred = to_remove > 1 ? pairing : inner_walls(mesh, cell) & ~pairing;
+        unsigned side = random_side(preferred ? preferred : inner_walls(mesh, cell), word);
+        Cell neighbor = mesh_carve(mesh, cell, side);
+        unsigned paired = pairing >> side & 1;
+        to_remove -= MIN_OF(to_remove, 1 + paired);
+        ahead -= paired & (neighbor > cell);
+    }
+}
+
+CPU_DISPATCH static void braid_grid(const Grid *grid, int32_t percent, RandomKey key, Cell *list) {
+    WITH_MESH(grid, remove_dead_ends, grid, percent, key, list);
+}
+
+void braid(const Grid *grid, int32_t percent, RandomKey key, Arena *arena) {
+    size_t mark = arena->used;
+    braid_grid(grid, percent, key, ARENA_ARRAY(arena, Cell, grid->cell_count + 1));
+    arena_rewind(arena, mark);
+}

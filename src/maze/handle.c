@@ -1,0 +1,71 @@
+/* The public calls that own a maze and read it. */
+#include "analysis/statistics.h"
+#include "maze/model.h"
+
+#include <stdlib.h>
+
+maze *maze_new(void) {
+    return calloc(1, sizeof(maze));
+}
+
+void maze_free(maze *self) {
+    if (self) {
+        arena_release(&self->arena);
+        free(self);
+    }
+}
+
+void maze_set_cancel(maze *self, maze_cancel cancel, void *context) {
+    self->cancel = (Cancel){cancel, context};
+}
+
+int32_t maze_rows(const maze *self) {
+    return self->grid.rows;
+}
+
+int32_t maze_row_length(const maze *self, int32_t y) {
+    return y >= 0 && y < self->grid.rows ? grid_row(&self->grid, y).length : 0;
+}
+
+int maze_walls(const maze *self, int32_t x, int32_t y) {
+    Cell cell = grid_cell_at(&self->grid, (Position){x, y});
+    if (cell == NO_CELL) {
+        return -1;
+    }
+    uint8_t walls;
+    self->grid.shape->read_walls(&self->grid, (Row){cell, 1}, &walls);
+    return walls;
+}
+
+bool maze_get_ends(const maze *self, maze_position *start, maze_position *end) {
+    if (self->has_ends) {
+        *start = grid_position(&self->grid, self->ends.start.cell);
+        *end = grid_position(&self->grid, self->ends.end.cell);
+    }
+    return self->has_ends;
+}
+
+uint32_t maze_solution_length(const maze *self) {
+    return self->solution.length;
+}
+
+maze_position maze_solution_step(const maze *self, uint32_t step) {
+    if (step >= self->solution.length) {
+        return (maze_position){-1, -1};
+    }
+    return grid_position(&self->grid, self->solution.cells[step]);
+}
+
+int32_t maze_distance(const maze *self, int32_t x, int32_t y) {
+    Cell cell = grid_cell_at(&self->grid, (Position){x, y});
+    return cell != NO_CELL && self->distances ? (int32_t)self->distances[cell] : -1;
+}
+
+maze_stats maze_measure(maze *self) {
+    maze_stats stats = count_cells(&self->grid);
+    if (self->distances) {
+        stats.solution_length = self->solution.length;
+        stats.difficulty = difficulty_score(&self->grid, self->solution, &self->arena);
+    }
+    return stats;
+}
