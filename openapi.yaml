@@ -1,0 +1,931 @@
+openapi: 3.1.0
+info:
+  title: mazed
+  version: 1.0.0
+  summary: Mazes from a URL, as data, pictures, text, game maps and puzzle books.
+  description: |
+    The query says which maze you want, and the extension says in what form. With a `seed`, a URL
+    keeps its walls, ends and solution for good, whatever the format or the style.
+
+    Every route answers GET, HEAD and OPTIONS, from any origin and without a key. Other methods
+    get a 405, a trailing slash gets a 308, and a URL longer than 8 KB gets a 414.
+
+    Spelling is forgiving. Letter case does not matter in names or listed values, `Hunt_and_Kill`
+    is `hunt-and-kill`, `16px` is `16`, and an empty value means the default. A switch takes
+    `true`, `1`, `yes`, `on` or just its name, and `false`, `0`, `no` or `off`. Cache busters and
+    trackers such as `t`, `_` and `utm_source` are skipped. Anything else that is unknown or out of
+    range is a 400 that says what would work; no value is ever clamped.
+
+    One request may hold 4,194,304 cells unless the operator chose another limit, and its body may
+    reach 128 MB. A PNG may be 16,384 pixels a side, or 4,096 if its cells are not square.
+servers:
+  - url: .
+    description: The service that you got this file from.
+security: []
+tags:
+  - name: Mazes
+    description: One maze, in the form that the extension names. All of these share one set of parameters.
+  - name: Companions
+    description: What a client needs beside the mazes.
+  - name: Operations
+    description: For load balancers and monitoring.
+
+paths:
+  /maze:
+    parameters: &maze-parameters
+      - $ref: "#/components/parameters/algo"
+      - $ref: "#/components/parameters/w"
+      - $ref: "#/components/parameters/h"
+      - $ref: "#/components/parameters/size"
+      - $ref: "#/components/parameters/seed"
+      - $ref: "#/components/parameters/shape"
+      - $ref: "#/components/parameters/mask"
+      - $ref: "#/components/parameters/bias"
+      - $ref: "#/components/parameters/pick"
+      - $ref: "#/components/parameters/origin"
+      - $ref: "#/components/parameters/braid"
+      - $ref: "#/components/parameters/difficulty"
+      - $ref: "#/components/parameters/from_row"
+      - $ref: "#/components/parameters/ends"
+      - $ref: "#/components/parameters/start"
+      - $ref: "#/components/parameters/end"
+      - $ref: "#/components/parameters/open"
+      - $ref: "#/components/parameters/solve"
+      - $ref: "#/components/parameters/cell"
+      - $ref: "#/components/parameters/wall"
+      - $ref: "#/components/parameters/margin"
+      - $ref: "#/components/parameters/color"
+      - $ref: "#/components/parameters/bg"
+      - $ref: "#/components/parameters/path_color"
+      - $ref: "#/components/parameters/theme"
+      - $ref: "#/components/parameters/marks"
+      - $ref: "#/components/parameters/heat"
+      - $ref: "#/components/parameters/animate"
+      - $ref: "#/components/parameters/title"
+      - $ref: "#/components/parameters/format"
+      - $ref: "#/components/parameters/include"
+      - $ref: "#/components/parameters/style"
+      - $ref: "#/components/parameters/span"
+      - $ref: "#/components/parameters/wall_char"
+      - $ref: "#/components/parameters/floor_char"
+      - $ref: "#/components/parameters/count"
+      - $ref: "#/components/parameters/first"
+      - $ref: "#/components/parameters/paper"
+      - $ref: "#/components/parameters/per_page"
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of an earlier answer. If it still holds, you get a 304 and no maze is made.
+        schema: { type: string }
+    get:
+      operationId: getMaze
+      tags: [Mazes]
+      summary: A maze in the form that the client prefers
+      description: |
+        `format` decides the form, and without it `Accept` does: the highest-rated type that is
+        named exactly wins, with ties going to JSON, then SVG, then PNG. If no type of ours is
+        named, a client that takes images or HTML gets SVG and any other gets JSON. One URL
+        therefore gives `curl` data and an `<img>` a picture.
+      x-links: ["maze?algo=kruskal&w=30&h=30", "maze?size=8&seed=42&format=txt"]
+      responses:
+        "200":
+          description: The maze.
+          headers: &maze-headers
+            X-Maze-Seed: { $ref: "#/components/headers/X-Maze-Seed" }
+            Cache-Control: { $ref: "#/components/headers/Cache-Control" }
+            ETag: { $ref: "#/components/headers/ETag" }
+            Content-Disposition: { $ref: "#/components/headers/Content-Disposition" }
+            Content-Encoding: { $ref: "#/components/headers/Content-Encoding" }
+            Vary: { $ref: "#/components/headers/Vary" }
+            Access-Control-Allow-Origin: { $ref: "#/components/headers/Access-Control-Allow-Origin" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Maze" }
+            image/svg+xml: {}
+            image/png: {}
+            application/pdf: {}
+            text/plain: {}
+            application/x-ndjson: {}
+        "304": { $ref: "#/components/responses/NotModified" }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "503": { $ref: "#/components/responses/Busy" }
+  /maze.json:
+    parameters: *maze-parameters
+    get:
+      operationId: getMazeJson
+      tags: [Mazes]
+      summary: Walls, ends and solution as data
+      description: Each cell is one number, the sum of its walls. `include` adds other views of the same maze.
+      x-links:
+        - maze.json?w=3&h=2&seed=42&solve=true
+        - maze.json?shape=hex&size=4&seed=42&include=stats,graph,distances
+      responses:
+        "200":
+          description: The maze.
+          headers: *maze-headers
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Maze" }
+        "304": { $ref: "#/components/responses/NotModified" }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "503": { $ref: "#/components/responses/Busy" }
+  /maze.svg:
+    parameters: *maze-parameters
+    get:
+      operationId: getMazeSvg
+      tags: [Mazes]
+      summary: A picture for the web
+      description: |
+        It scales to any size and has an accessible name. With square cells it is
+        `2*margin + w*cell + wall` pixels wide.
+      x-links: ["maze.svg?shape=circle&size=20&seed=42&solve=true"]
+      responses:
+        "200":
+          description: The picture.
+          headers: *maze-headers
+          content:
+            image/svg+xml: {}
+        "304": { $ref: "#/components/responses/NotModified" }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "503": { $ref: "#/components/responses/Busy" }
+  /maze.png:
+    parameters: *maze-parameters
+    get:
+      operationId: getMazePng
+      tags: [Mazes]
+      summary: A picture for e-mail and game engines
+      description: It has the size and the style of the SVG. Square walls fall on the very same pixels.
+      x-links: ["maze.png?size=15&seed=42&heat=true"]
+      responses:
+        "200":
+          description: The picture.
+          headers: *maze-headers
+          content:
+            image/png: {}
+        "304": { $ref: "#/components/responses/NotModified" }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "503": { $ref: "#/components/responses/Busy" }
+  /maze.pdf:
+    parameters: *maze-parameters
+    get:
+      operationId: getMazePdf
+      tags: [Mazes]
+      summary: A worksheet or a puzzle book
+      description: |
+        Vector pages, ready to print. `ends` is `corners` unless you say otherwise. Puzzle pages
+        never show the way: `solve` adds an answer key after them.
+      x-links: ["maze.pdf?seed=class-4b&count=12&per_page=2&solve=true&title=Friday+mazes"]
+      responses:
+        "200":
+          description: The document.
+          headers: *maze-headers
+          content:
+            application/pdf: {}
+        "304": { $ref: "#/components/responses/NotModified" }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "503": { $ref: "#/components/responses/Busy" }
+  /maze.txt:
+    parameters: *maze-parameters
+    get:
+      operationId: getMazeText
+      tags: [Mazes]
+      summary: Text for a terminal or a tile game
+      description: Square cells only. `style` chooses the characters.
+      x-links: ["maze.txt?size=10&seed=42&style=unicode&solve=true"]
+      responses:
+        "200":
+          description: Lines of UTF-8.
+          headers: *maze-headers
+          content:
+            text/plain: {}
+        "304": { $ref: "#/components/responses/NotModified" }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "503": { $ref: "#/components/responses/Busy" }
+  /maze.tmj:
+    parameters: *maze-parameters
+    get:
+      operationId: getMazeTiled
+      tags: [Mazes]
+      summary: A map for Tiled and Phaser
+      description: |
+        Square cells only. Wall tiles have the property `collides`, an object layer holds the start
+        and the goal, and the tiles are drawn from `/tiles.png`.
+      x-links: ["maze.tmj?size=10&seed=42&ends=corners&span=2"]
+      responses:
+        "200":
+          description: The map.
+          headers: *maze-headers
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/TiledMap" }
+        "304": { $ref: "#/components/responses/NotModified" }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "503": { $ref: "#/components/responses/Busy" }
+  /maze.ndjson:
+    parameters: *maze-parameters
+    get:
+      operationId: getMazeSeries
+      tags: [Mazes]
+      summary: Many mazes for a data set
+      description: Each of the `count` lines is what `/maze.json` would give, and its `url` fetches that maze alone.
+      x-links: ["maze.ndjson?size=5&seed=train&count=3&solve=true"]
+      responses:
+        "200":
+          description: One `Maze` a line.
+          headers: *maze-headers
+          content:
+            application/x-ndjson: {}
+        "304": { $ref: "#/components/responses/NotModified" }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "503": { $ref: "#/components/responses/Busy" }
+  /algorithms:
+    get:
+      operationId: listAlgorithms
+      tags: [Companions]
+      summary: The algorithms and what each can do
+      x-links: [algorithms]
+      responses:
+        "200":
+          description: The list.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Algorithms" }
+  /tiles.png:
+    get:
+      operationId: getTileSheet
+      tags: [Companions]
+      summary: The tiles of a Tiled map
+      description: Keep it in the same folder as a saved `.tmj` file.
+      x-links: [tiles.png]
+      responses:
+        "200":
+          description: The tile sheet.
+          content:
+            image/png: {}
+  /:
+    get:
+      operationId: getPlayground
+      tags: [Companions]
+      summary: The playground
+      description: Design a maze, play it, and copy the line that embeds it.
+      x-links: ["./?shape=hex&mask=heart&w=21&h=22&seed=42"]
+      responses:
+        "200":
+          description: The page.
+          content:
+            text/html: {}
+  /docs:
+    get:
+      operationId: getReference
+      tags: [Companions]
+      summary: This reference as a web page
+      x-links: [docs]
+      responses:
+        "200":
+          description: The page.
+          content:
+            text/html: {}
+  /openapi.yaml:
+    get:
+      operationId: getSpecYaml
+      tags: [Companions]
+      summary: This reference as OpenAPI, in YAML
+      x-links: [openapi.yaml]
+      responses:
+        "200":
+          description: An OpenAPI 3.1 document.
+          content:
+            application/yaml: {}
+  /openapi.json:
+    get:
+      operationId: getSpecJson
+      tags: [Companions]
+      summary: This reference as OpenAPI, in JSON
+      x-links: [openapi.json]
+      responses:
+        "200":
+          description: An OpenAPI 3.1 document.
+          content:
+            application/json:
+              schema: { type: object, required: [openapi, info, paths] }
+  /healthz:
+    get:
+      operationId: getHealth
+      tags: [Operations]
+      summary: Whether the service is up
+      x-links: [healthz]
+      responses:
+        "200":
+          description: It is up.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Health" }
+  /metrics:
+    get:
+      operationId: getMetrics
+      tags: [Operations]
+      summary: Requests, latency, queue and memory
+      x-links: [metrics]
+      responses:
+        "200":
+          description: Prometheus's text format.
+          content:
+            text/plain: {}
+
+# Our extensions: x-aliases lists a parameter's other names, x-group is its heading on /docs, and
+# x-links holds example URLs, relative to the service.
+components:
+  parameters:
+    algo:
+      name: algo
+      in: query
+      x-aliases: [algorithm]
+      x-group: The maze
+      description: |
+        How the passages are carved, which sets the maze's texture. `dfs`, `recursive-backtracker`
+        and `recursive-backtracking` also mean `backtracker`, and `recursive-division` means
+        `division`. `/algorithms` tells which ones take other shapes and masks.
+      schema:
+        type: string
+        enum:
+          - kruskal
+          - sidewinder
+          - binary-tree
+          - backtracker
+          - prim
+          - eller
+          - hunt-and-kill
+          - growing-tree
+          - division
+          - aldous-broder
+          - wilson
+        default: kruskal
+      x-links: ["maze.svg?algo=backtracker&size=12&seed=42"]
+    w:
+      name: w
+      in: query
+      x-aliases: [width, cols, columns]
+      x-group: The maze
+      description: Cells across. Without `h` it sets the height too.
+      schema: { type: integer, minimum: 1, maximum: 10000, default: 20 }
+      x-links: ["maze.svg?w=18&h=9&seed=42"]
+    h:
+      name: h
+      in: query
+      x-aliases: [height, rows]
+      x-group: The maze
+      description: Cells down. Without `w` it sets the width too.
+      schema: { type: integer, minimum: 1, maximum: 10000, default: 20 }
+      x-links: ["maze.svg?w=6&h=12&seed=42"]
+    size:
+      name: size
+      in: query
+      x-group: The maze
+      description: Sets `w` and `h` at once.
+      schema: { type: integer, minimum: 1, maximum: 10000 }
+      x-links: ["maze.svg?size=6&seed=42"]
+    seed:
+      name: seed
+      in: query
+      x-group: The maze
+      description: |
+        Any text of up to 128 bytes of UTF-8, without control characters. Every byte counts, so
+        `42` and `042` are different mazes. Leave it out for a new maze each time; `X-Maze-Seed`
+        then tells you the one that was drawn.
+      schema: { type: string, maxLength: 128 }
+      example: "2027-01-02"
+      x-links: ["maze.svg?size=12&seed=2027-01-02"]
+    shape:
+      name: shape
+      in: query
+      x-group: The maze
+      description: |
+        The form of the cells. A circle has half as many rings as the smaller of `w` and `h`,
+        rounded up. Triangles overlap by half their width, so make `w` about 1.75 times `h` for a
+        square picture.
+      schema: { type: string, enum: [square, hex, triangle, circle], default: square }
+      x-links: ["maze.svg?shape=hex&size=10&seed=42"]
+    mask:
+      name: mask
+      in: query
+      x-group: The maze
+      description: |
+        An outline, stretched over the grid: `heart`, `star`, `disc`, `ring` or `diamond`, which
+        need at least 5 cells each way, or your own bitmap as rows of `0` and `1` with commas
+        between them. A bitmap's ones must hang together. Circles take no mask.
+      schema: { type: string, pattern: "^(heart|star|disc|ring|diamond|[01]+(,[01]+)*)$" }
+      example: heart
+      x-links: ["maze.svg?mask=heart&size=17&seed=42", "maze.svg?mask=010,111,010&size=12&seed=42"]
+    bias:
+      name: bias
+      in: query
+      x-group: The maze
+      description: For `binary-tree`, the corner where its two long corridors meet.
+      schema: { type: string, enum: [ne, nw, se, sw], default: ne }
+      x-links: ["maze.svg?algo=binary-tree&bias=sw&size=12&seed=42"]
+    pick:
+      name: pick
+      in: query
+      x-group: The maze
+      description: |
+        For `growing-tree`, which active cell grows next. A number is the percent of turns that
+        take the newest; the others take one at random.
+      schema:
+        oneOf:
+          - { type: string, enum: [newest, oldest, middle, random] }
+          - { type: integer, minimum: 0, maximum: 100 }
+        default: 50
+      x-links: ["maze.svg?algo=growing-tree&pick=middle&size=12&seed=42"]
+    origin:
+      name: origin
+      in: query
+      x-group: The maze
+      description: |
+        The cell `x,y` where `backtracker`, `prim`, `growing-tree` or `hunt-and-kill` starts to
+        carve. Otherwise the seed chooses it.
+      schema: { $ref: "#/components/schemas/PositionText" }
+      x-links: ["maze.svg?algo=prim&origin=6,6&size=13&seed=42"]
+    braid:
+      name: braid
+      in: query
+      x-group: The maze
+      description: |
+        The percent of dead ends to open into loops. At 0 there is exactly one path between any two
+        cells.
+      schema: { type: integer, minimum: 0, maximum: 100, default: 0 }
+      x-links: ["maze.svg?braid=100&size=12&seed=42"]
+    difficulty:
+      name: difficulty
+      in: query
+      x-group: The maze
+      description: |
+        Scores several candidates that follow from the seed, between your start and end, and keeps
+        an easy, a middling or a hard one.
+      schema: { type: string, enum: [easy, medium, hard] }
+      x-links: ["maze.svg?difficulty=hard&solve=true&size=12&seed=42"]
+    from_row:
+      name: from_row
+      in: query
+      x-group: The maze
+      description: |
+        Gives `h` rows of a maze that never ends, beginning at this one. Windows with one seed and
+        width stack into a single perfect maze, and a far one costs no more than the first. It needs
+        `sidewinder`, or `binary-tree` with a northern `bias`, and rules out ends, `braid` and
+        `difficulty`.
+      schema: { type: integer, format: int64, minimum: 0, maximum: 1000000000000000 }
+      x-links: ["maze.svg?algo=sidewinder&from_row=1000000&size=12&seed=42"]
+    ends:
+      name: ends
+      in: query
+      x-group: Start and end
+      description: |
+        Where the start and the end go: top left to bottom right (`corners`), west to east
+        (`sides`), border to middle (`center`), the two border cells furthest apart before braiding
+        (`longest`), or two that the seed picks (`random`). The default turns to `corners` in a PDF
+        and for anything that needs ends: `solve`, `difficulty`, `heat`, `include=distances`, and
+        `animate` in SVG.
+      schema: { type: string, enum: [none, corners, sides, center, longest, random], default: none }
+      x-links: ["maze.svg?ends=center&size=13&seed=42"]
+    start:
+      name: start
+      in: query
+      x-group: Start and end
+      description: Moves the start to the cell `x,y`. The end stays where `ends`, or else `corners`, puts it.
+      schema: { $ref: "#/components/schemas/PositionText" }
+      x-links: ["maze.svg?start=5,0&solve=true&size=12&seed=42"]
+    end:
+      name: end
+      in: query
+      x-group: Start and end
+      description: Moves the end to the cell `x,y`. The start stays where `ends`, or else `corners`, puts it.
+      schema: { $ref: "#/components/schemas/PositionText" }
+      x-links: ["maze.svg?end=4,7&solve=true&size=12&seed=42"]
+    open:
+      name: open
+      in: query
+      x-group: Start and end
+      description: Whether a start or an end on the border gets a gap in the outer wall.
+      schema: { type: boolean, default: true }
+      x-links: ["maze.svg?ends=corners&open=false&size=8&seed=42"]
+    solve:
+      name: solve
+      in: query
+      x-group: Start and end
+      description: Adds the shortest path from the start to the end.
+      schema: { type: boolean, default: false }
+      x-links: ["maze.svg?solve=true&size=12&seed=42"]
+    cell:
+      name: cell
+      in: query
+      x-group: Pictures
+      description: |
+        Pixels from one square or hexagon to the next, along a triangle's side, or across a ring.
+      schema: { type: integer, minimum: 2, maximum: 512, default: 16 }
+      x-links: ["maze.svg?cell=40&size=6&seed=42"]
+    wall:
+      name: wall
+      in: query
+      x-group: Pictures
+      description: A wall's thickness in pixels, less than `cell`. The default is an eighth of `cell`, and at least 1.
+      schema: { type: integer, minimum: 1, maximum: 511 }
+      x-links: ["maze.svg?wall=8&size=10&seed=42"]
+    margin:
+      name: margin
+      in: query
+      x-group: Pictures
+      description: Blank pixels around the maze.
+      schema: { type: integer, minimum: 0, maximum: 1024, default: 8 }
+      x-links: ["maze.svg?margin=48&size=8&seed=42"]
+    color:
+      name: color
+      in: query
+      x-aliases: [colour, fg]
+      x-group: Pictures
+      description: |
+        The colour of the walls, black in the light theme. Write a CSS colour name, `transparent`, or
+        3, 4, 6 or 8 hex digits. Leave the `#` out or write it as `%23`, because a bare one ends
+        the query.
+      schema: { $ref: "#/components/schemas/Color" }
+      x-links: ["maze.svg?color=teal&size=10&seed=42"]
+    bg:
+      name: bg
+      in: query
+      x-aliases: [background]
+      x-group: Pictures
+      description: The colour behind the maze, white in the light theme. Written like `color`.
+      schema: { $ref: "#/components/schemas/Color" }
+      x-links: ["maze.svg?bg=ffe9a8&size=10&seed=42"]
+    path_color:
+      name: path_color
+      in: query
+      x-group: Pictures
+      description: The colour of the solution, red unless set. Written like `color`.
+      schema: { $ref: "#/components/schemas/Color" }
+      x-links: ["maze.svg?path_color=royalblue&solve=true&size=10&seed=42"]
+    theme:
+      name: theme
+      in: query
+      x-group: Pictures
+      description: |
+        The colours that you do not set yourself. With `auto` an SVG follows its viewer's scheme,
+        and other formats are light.
+      schema: { type: string, enum: [light, dark, auto], default: light }
+      x-links: ["maze.svg?theme=dark&size=10&seed=42"]
+    marks:
+      name: marks
+      in: query
+      x-group: Pictures
+      description: Whether the start and the end each get a dot.
+      schema: { type: boolean, default: true }
+      x-links: ["maze.svg?ends=corners&marks=false&size=8&seed=42"]
+    heat:
+      name: heat
+      in: query
+      x-group: Pictures
+      description: Shades every cell by how far it is from the start.
+      schema: { type: boolean, default: false }
+      x-links: ["maze.svg?heat=true&size=14&seed=42"]
+    animate:
+      name: animate
+      in: query
+      x-group: Pictures
+      description: |
+        Makes an SVG's solution draw itself, and so implies `solve` there. Viewers who ask for less
+        motion see the whole path at once.
+      schema: { type: boolean, default: false }
+      x-links: ["maze.svg?animate=true&size=12&seed=42"]
+    title:
+      name: title
+      in: query
+      x-group: Pictures
+      description: |
+        Up to 200 bytes that name an SVG for screen readers or head a PDF's pages. The default
+        describes the maze.
+      schema: { type: string, maxLength: 200 }
+      x-links: ["maze.pdf?title=Help+the+mouse+home&seed=42"]
+    format:
+      name: format
+      in: query
+      x-group: Data and text
+      description: The form of the answer on `/maze`. On a route with an extension the two must agree.
+      schema: { type: string, enum: [json, svg, png, pdf, txt, tmj, ndjson] }
+      x-links: ["maze?format=json&size=4&seed=42"]
+    include:
+      name: include
+      in: query
+      x-group: Data and text
+      description: Further keys for JSON, with commas between them. `tiles` needs square cells.
+      explode: false
+      schema:
+        type: array
+        items: { type: string, enum: [stats, graph, distances, tiles] }
+      x-links: ["maze.json?include=stats,tiles&size=4&seed=42"]
+    style:
+      name: style
+      in: query
+      x-group: Data and text
+      description: |
+        How text is drawn: with `+---+` (`ascii`), underscores and bars (`narrow`), box-drawing
+        characters (`unicode`), or one character a tile with `S` and `G` at the ends (`blocks`).
+      schema: { type: string, enum: [ascii, narrow, unicode, blocks], default: ascii }
+      x-links: ["maze.txt?style=blocks&ends=corners&size=8&seed=42"]
+    span:
+      name: span
+      in: query
+      x-group: Data and text
+      description: How many floor tiles wide a passage is, in `style=blocks`, `include=tiles` and Tiled maps.
+      schema: { type: integer, minimum: 1, maximum: 16, default: 1 }
+      x-links: ["maze.txt?style=blocks&span=3&size=6&seed=42"]
+    wall_char:
+      name: wall_char
+      in: query
+      x-group: Data and text
+      description: The character for a wall in `style=blocks`.
+      schema: { type: string, minLength: 1, maxLength: 1, default: "#" }
+      x-links: ["maze.txt?style=blocks&wall_char=X&size=6&seed=42"]
+    floor_char:
+      name: floor_char
+      in: query
+      x-group: Data and text
+      description: The character for the floor in `style=blocks`.
+      schema: { type: string, minLength: 1, maxLength: 1, default: "." }
+      x-links: ["maze.txt?style=blocks&floor_char=%20&size=6&seed=42"]
+    count:
+      name: count
+      in: query
+      x-group: Series and books
+      description: |
+        How many mazes to make: up to 100,000 in `.ndjson` and 500 in `.pdf`. They get the seeds
+        `SEED-1`, `SEED-2` and so on, which must also fit in 128 bytes. Without `count` there is one
+        maze, made from `SEED` as it stands.
+      schema: { type: integer, minimum: 1, maximum: 100000 }
+      x-links: ["maze.ndjson?count=5&size=4&seed=42"]
+    first:
+      name: first
+      in: query
+      x-group: Series and books
+      description: With `count`, the number of the first maze. Use it to carry on where a series stopped.
+      schema: { type: integer, minimum: 0, default: 1 }
+      x-links: ["maze.ndjson?count=5&first=6&size=4&seed=42"]
+    paper:
+      name: paper
+      in: query
+      x-group: Series and books
+      description: The size of a PDF's pages. `6x9` is in inches.
+      schema: { type: string, enum: [a4, letter, 6x9], default: a4 }
+      x-links: ["maze.pdf?paper=letter&seed=42"]
+    per_page:
+      name: per_page
+      in: query
+      x-group: Series and books
+      description: How many puzzles share a PDF's page.
+      schema: { type: integer, enum: [1, 2, 4, 6], default: 1 }
+      x-links: ["maze.pdf?per_page=6&count=6&size=12&seed=42"]
+
+  headers:
+    X-Maze-Seed:
+      description: The seed that made the maze, percent-encoded.
+      required: true
+      schema: { type: string }
+      example: "%C5%81ucja"
+    X-Maze-Error:
+      description: What went wrong, in a short line of ASCII. Useful when the body is an image.
+      required: true
+      schema: { type: string, pattern: "^[ -~]+$" }
+    Cache-Control:
+      description: |
+        A seeded maze may be kept for a year, though only privately if `Accept` chose its format.
+        Errors and unseeded mazes are `no-store`.
+      required: true
+      schema:
+        type: string
+        pattern: "^((public|private), max-age=31536000, immutable|no-store)$"
+      example: public, max-age=31536000, immutable
+    ETag:
+      description: Sent with a seeded maze. It depends on the request, the format, the encoding and the program's version.
+      schema: { type: string, pattern: '^(W/)?".+"$' }
+    Content-Disposition:
+      description: Suggests a file name, and leaves the answer to be shown in place.
+      required: true
+      schema: { type: string, pattern: "^inline; filename" }
+    Content-Encoding:
+      description: Text formats are compressed for clients that accept it.
+      schema: { type: string, const: gzip }
+    Vary:
+      description: Which of `Accept` and `Accept-Encoding` had a say in the answer.
+      schema: { type: string }
+    Access-Control-Allow-Origin:
+      description: Pages on any site may read the answer, and its `X-Maze-Seed`, `X-Maze-Error` and `ETag`.
+      required: true
+      schema: { type: string, const: "*" }
+    Retry-After:
+      description: The seconds to wait before trying again.
+      required: true
+      schema: { type: integer }
+
+  responses:
+    NotModified:
+      description: The copy named in `If-None-Match` is still right.
+      headers:
+        ETag: { $ref: "#/components/headers/ETag" }
+        Cache-Control: { $ref: "#/components/headers/Cache-Control" }
+    BadRequest:
+      description: |
+        A parameter is unknown, out of range or at odds with another, or the request is past a
+        limit. If you asked for SVG or PNG, the body is a picture of the message.
+      headers:
+        X-Maze-Error: { $ref: "#/components/headers/X-Maze-Error" }
+        Cache-Control: { $ref: "#/components/headers/Cache-Control" }
+      content: &problem-content
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+        image/svg+xml: {}
+        image/png: {}
+    Busy:
+      description: The service is overloaded, or it stopped this request after 5 seconds of work.
+      headers:
+        X-Maze-Error: { $ref: "#/components/headers/X-Maze-Error" }
+        Cache-Control: { $ref: "#/components/headers/Cache-Control" }
+        Retry-After: { $ref: "#/components/headers/Retry-After" }
+      content: *problem-content
+
+  schemas:
+    Maze:
+      type: object
+      description: What `/maze.json` returns, and each line of `/maze.ndjson`.
+      required: [algorithm, shape, width, height, seed, url, legend, walls]
+      additionalProperties: false
+      properties:
+        algorithm: { type: string, description: The main name of the algorithm. }
+        shape:
+          type: string
+          enum: [square, hex, triangle, circle]
+          description: |
+            Hexagons have a point up, and their odd rows sit half a cell to the right. A triangle
+            points up where x + y is even. A circle's rows are rings, counted from the middle cell,
+            and each runs clockwise from the top.
+        width: { type: integer, minimum: 1, description: The `w` of the request. }
+        height: { type: integer, minimum: 1, description: The `h` of the request. }
+        seed: { type: string, description: "Your seed, or the one that was drawn." }
+        mask: { type: string, description: "The outline's name or bitmap, if there is one." }
+        from_row: { type: integer, minimum: 0, description: Where a window of an endless maze begins. }
+        url: { type: string, description: The canonical relative URL that gives this same answer. }
+        legend:
+          type: object
+          additionalProperties: { type: integer, enum: [1, 2, 4, 8, 16, 32] }
+          description: |
+            The bit for each side of a cell. From bit 1 up, squares and triangles have `north`,
+            `east`, `south`, `west`; hexagons `northeast`, `east`, `southeast`, `southwest`, `west`,
+            `northwest`; circles `inward`, `clockwise`, `counterclockwise` and, on the rim alone,
+            `outward`.
+        walls:
+          type: array
+          description: "`walls[y][x]` is the sum of the bits of a cell's standing walls, or `null` outside the mask."
+          items:
+            type: array
+            items: { type: [integer, "null"], minimum: 0, maximum: 63 }
+        start:
+          $ref: "#/components/schemas/Position"
+          description: The start, if the maze has ends.
+        end:
+          $ref: "#/components/schemas/Position"
+          description: The end, if the maze has ends.
+        solution:
+          type: array
+          description: With `solve`, every cell from the start to the end.
+          items: { $ref: "#/components/schemas/Position" }
+        stats:
+          $ref: "#/components/schemas/Stats"
+          description: With `include=stats`.
+        graph:
+          $ref: "#/components/schemas/Graph"
+          description: With `include=graph`.
+        distances:
+          type: array
+          description: With `include=distances`, the steps from the start, laid out like `walls`.
+          items:
+            type: array
+            items: { type: [integer, "null"], minimum: 0 }
+        tiles:
+          type: array
+          description: |
+            With `include=tiles`, `tiles[y][x]` is 1 for wall and 0 for floor. At `span=1` there are
+            2h + 1 rows of 2w + 1.
+          items:
+            type: array
+            items: { type: integer, enum: [0, 1] }
+      examples:
+        - algorithm: kruskal
+          shape: square
+          width: 3
+          height: 2
+          seed: "42"
+          url: maze.json?algo=kruskal&w=3&h=2&seed=42&solve=true
+          legend: { north: 1, east: 2, south: 4, west: 8 }
+          walls: [[8, 5, 3], [14, 13, 2]]
+          start: [0, 0]
+          end: [2, 1]
+          solution: [[0, 0], [1, 0], [2, 0], [2, 1]]
+    Stats:
+      type: object
+      description: Counts that tell one maze's character from another's.
+      required: [cells, dead_ends, junctions]
+      additionalProperties: false
+      properties:
+        cells: { type: integer, minimum: 1, description: The cells inside the mask. }
+        dead_ends: { type: integer, minimum: 0, description: Cells with a single passage. }
+        junctions: { type: integer, minimum: 0, description: Cells with three passages or more. }
+        solution_length: { type: integer, minimum: 1, description: "With ends, the cells on the shortest path." }
+        difficulty: { type: integer, minimum: 0, description: "With ends, the score that `difficulty` ranks by." }
+    Graph:
+      type: object
+      description: The maze as nodes and edges, in one form for all shapes.
+      required: [cells, centers, passages]
+      additionalProperties: false
+      properties:
+        cells:
+          type: array
+          description: Every cell's position.
+          items: { $ref: "#/components/schemas/Position" }
+        centers:
+          type: array
+          description: Every cell's middle, in the pixels of a picture with the same `cell`, `wall` and `margin`.
+          items: { type: array, minItems: 2, maxItems: 2, items: { type: number } }
+        passages:
+          type: array
+          description: The pairs of cells that are joined, as indexes into `cells`.
+          items: { type: array, minItems: 2, maxItems: 2, items: { type: integer, minimum: 0 } }
+    Position:
+      type: array
+      description: "`[x, y]`, counted from 0 at the top left. On a circle it is `[index, ring]`."
+      minItems: 2
+      maxItems: 2
+      items: { type: integer, minimum: 0 }
+      examples: [[2, 1]]
+    PositionText:
+      type: string
+      description: A position in a query, as `x,y`.
+      pattern: "^[0-9]+,[0-9]+$"
+      examples: ["2,1"]
+    Color:
+      type: string
+      description: A CSS colour name, `transparent`, or 3, 4, 6 or 8 hex digits.
+      pattern: "^([A-Za-z]+|#?([0-9A-Fa-f]{3,4}|[0-9A-Fa-f]{6}|[0-9A-Fa-f]{8}))$"
+      examples: [teal, 1d3557]
+    TiledMap:
+      type: object
+      description: A map in Tiled's JSON format. These are the keys that most loaders need.
+      required: [type, width, height, tilewidth, tileheight, layers, tilesets]
+      properties:
+        type: { type: string, const: map, description: Marks the file as a map. }
+        width: { type: integer, minimum: 3, description: Tiles across. }
+        height: { type: integer, minimum: 3, description: Tiles down. }
+        tilewidth: { type: integer, description: A tile's width in pixels. }
+        tileheight: { type: integer, description: A tile's height in pixels. }
+        layers: { type: array, items: { type: object }, description: "The tiles, then the start and the goal." }
+        tilesets: { type: array, items: { type: object }, description: "One tile set, drawn from `tiles.png`." }
+    Algorithms:
+      type: object
+      description: What `/algorithms` returns.
+      required: [algorithms]
+      additionalProperties: false
+      properties:
+        algorithms:
+          type: array
+          description: One for each value of `algo`.
+          items: { $ref: "#/components/schemas/Algorithm" }
+    Algorithm:
+      type: object
+      description: One way to carve a maze.
+      required: [name, description, shapes, masks, endless]
+      additionalProperties: false
+      properties:
+        name: { type: string, description: Its value for `algo`. }
+        description: { type: string, description: What its mazes are like. }
+        shapes: { type: array, items: { type: string }, description: The values of `shape` that it takes. }
+        masks: { type: boolean, description: Whether it takes a `mask`. }
+        endless: { type: boolean, description: Whether it takes `from_row`. }
+    Health:
+      type: object
+      description: What `/healthz` returns.
+      required: [status, version]
+      additionalProperties: false
+      properties:
+        status: { type: string, const: ok, description: Always `ok`. }
+        version: { type: string, description: The program's version. }
+      examples:
+        - { status: ok, version: 1.0.0 }
+    Problem:
+      type: object
+      description: An error, in the form of RFC 9457.
+      required: [status, title, detail]
+      additionalProperties: false
+      properties:
+        status: { type: integer, description: The HTTP status. }
+        title: { type: string, description: That status in words. }
+        detail: { type: string, description: "What is wrong, and what would be accepted." }
+        parameter: { type: string, description: "The parameter at fault, if there is one." }
+      examples:
+        - status: 400
+          title: Bad Request
+          detail: A heart needs at least 5 cells each way.
+          parameter: mask
