@@ -1,0 +1,100 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { after, describe, it } from "node:test";
+import Ajv from "ajv/dist/2020.js";
+import { load } from "js-yaml";
+import { getJson, startService } from "./support/servers.js";
+
+const service = await startService();
+const spec = await getJson(`${service.url}openapi.json`);
+const ajv = new Ajv({ strict: false, validateFormats: false, allErrors: true });
+ajv.addSchema({ components: spec.components }, "spec");
+
+const MAZE_ROUTES = Object.keys(spec.paths).filter((path) => path.startsWith("/maze"));
+
+function resolve(object) {
+  const keys = object.$ref?.split("/").slice(1);
+  return keys?.reduce((parent, key) => parent[key], spec) ?? object;
+}
+
+function assertValid(schema, value, where) {
+  const validate = ajv.compile(schema.$ref ? { $ref: `spec${schema.$ref}` } : schema);
+  assert.ok(validate(value), `${where}: ${ajv.errorsText(validate.errors)}`);
+}
+
+/** Fetches a URL, and holds its status, headers, type and body against the spec. */
+async function assertConforms(link, status = 200, headers = {}) {
+  const url = new URL(link, service.url);
+  const response = await fetch(url, { headers, redirect: "error" });
+  const body = await response.text();
+  assert.equal(response.status, status, `${link}: ${response.headers.get("X-Maze-Error")}`);
+  const promised = resolve(spec.paths[url.pathname].get.responses[status]);
+
+  for (const [name, header] of Object.entries(promised.headers ?? {})) {
+    const { required, schema } = resolve(header);
+    if (required || response.headers.has(name)) {
+      assertValid(schema, response.headers.get(name), `${name} of ${link}`);
+    }
+  }
+  if (promised.content) {
+    const [type] = response.headers.get("Content-Type").split(";");
+    assert.ok(type in promised.content, `${link} is ${type}`);
+    if (promised.content[type].schema) {
+      assertValid(promised.content[type].schema, JSON.parse(body), link);
+    }
+    for (const line of type.endsWith("ndjson") ? body.trimEnd().split("\n") : []) {
+      assertValid({ $ref: "#/components/schemas/Maze" }, JSON.parse(line), link);
+    }
+  }
+  return response;
+}
+
+describe("openapi.yaml", () => {
+  after(service.close);
+
+  it("is served as it is, and as the JSON that another parser makes of it", async () => {
+    const source = await readFile(new URL("../../openapi.yaml", import.meta.url), "utf8");
+    assert.equal(await (await fetch(`${service.url}openapi.yaml`)).text(), source);
+    assert.deepEqual(spec, load(source));
+    assert.equal(spec.info.version, (await getJson(`${service.url}healthz`)).version);
+  });
+
+  it("describes the answer to every route, and to each of its examples", async () => {
+    const operations = Object.values(spec.paths).map(({ get }) => get);
+    const described = [...operations, ...Object.values(spec.components.parameters)];
+    const links = described.flatMap((each) => each["x-links"]);
+    for (const link of [...Object.keys(spec.paths), ...links]) {
+      await assertConforms(link);
+    }
+  });
+
+  it("describes every shape, mask, window and extra", async () => {
+    const extras = "size=9&solve&include=stats,graph,distances";
+    for (const form of ["shape=hex&mask=ring", "shape=triangle", "shape=circle", "mask=11,01"]) {
+      await assertConforms(`maze.json?${form}&${extras}`);
+    }
+    await assertConforms("maze.json?mask=star&include=tiles,stats&span=2");
+    await assertConforms("maze.json?algo=sidewinder&from_row=1000000000000000&include=graph");
+    await assertConforms("maze?seed=1", 200, { Accept: "image/png" });
+  });
+
+  it("describes refusals and revalidation on each maze route", async () => {
+    for (const route of MAZE_ROUTES) {
+      await assertConforms(`${route}?w=0`, 400);
+      const { headers } = await assertConforms(`${route}?seed=1`);
+      await assertConforms(`${route}?seed=1`, 304, { "If-None-Match": headers.get("ETag") });
+    }
+  });
+
+  it("lists every parameter on the maze routes", () => {
+    const listed = spec.paths["/maze"].parameters.map(resolve).filter((each) => each.in === "query");
+    assert.deepEqual(listed, Object.values(spec.components.parameters));
+  });
+
+  it("gives examples that are real answers", async () => {
+    const { Maze, Problem } = spec.components.schemas;
+    assert.deepEqual(Maze.examples, [await getJson(service.url + Maze.examples[0].url)]);
+    const refusal = await fetch(`${service.url}maze.json?mask=heart&size=4`);
+    assert.deepEqual(Problem.examples, [await refusal.json()]);
+  });
+});
