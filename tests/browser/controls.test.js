@@ -1,8 +1,15 @@
 import assert from "node:assert/strict";
 import { after, describe, it } from "node:test";
 import {
-  PHONE, afterChange, assertNoSidewaysScroll, previewUrl, queryOf, settled,
-  startBrowserAndService, type, unfold,
+  PHONE,
+  afterChange,
+  assertNoSidewaysScroll,
+  previewUrl,
+  queryOf,
+  settled,
+  startBrowserAndService,
+  type,
+  unfold,
 } from "./support/browser.js";
 import { getJson } from "./support/servers.js";
 
@@ -175,7 +182,10 @@ describe("the playground's controls", () => {
     await afterChange(page, () => page.getByLabel("Square").check());
     await afterChange(page, () => page.selectOption("[name=algo]", "sidewinder"));
     await afterChange(page, () => type(page.getByLabel("Endless"), "5"));
-    assert.equal(await previewUrl(page), `${service.url}maze.svg?${BASE}&algo=sidewinder&from_row=5`);
+    assert.equal(
+      await previewUrl(page),
+      `${service.url}maze.svg?${BASE}&algo=sidewinder&from_row=5`,
+    );
   });
 
   it("show the service's message, and a way out", async (test) => {
@@ -210,10 +220,17 @@ describe("the playground's controls", () => {
     await unfold(page);
     const outline = await page.locator("body").ariaSnapshot();
     assert.match(outline, /- switch "Show solution"/);
-    assert.doesNotMatch(outline, /- (button|radio|switch|slider|textbox|spinbutton|combobox|link)(?! ")/);
+    assert.doesNotMatch(
+      outline,
+      /- (button|radio|switch|slider|textbox|spinbutton|combobox|link)(?! ")/,
+    );
 
-    const stops = "a[href], summary, :enabled:not(fieldset, option, [type=radio]), :checked:is(input)";
-    const expected = await page.$$eval(stops, (all) => all.filter((each) => each.checkVisibility()).length);
+    const stops =
+      "a[href], summary, :enabled:not(fieldset, option, [type=radio]), :checked:is(input)";
+    const expected = await page.$$eval(
+      stops,
+      (all) => all.filter((each) => each.checkVisibility()).length,
+    );
     for (let i = 0; i < expected; i++) {
       await page.keyboard.press("Tab");
     }

@@ -13,10 +13,16 @@ function button(page, label) {
 
 async function assertDownloads(page, expected) {
   for (const [label, url] of Object.entries(expected)) {
-    const [download] = await Promise.all([page.waitForEvent("download"), button(page, label).click()]);
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      button(page, label).click(),
+    ]);
     const response = await fetch(service.url + url);
     assert.equal(response.status, 200);
-    assert.ok(Buffer.from(await response.arrayBuffer()).equals(await readFile(await download.path())), label);
+    assert.ok(
+      Buffer.from(await response.arrayBuffer()).equals(await readFile(await download.path())),
+      label,
+    );
     assert.ok(download.suggestedFilename().endsWith(url.match(/\.\w+/)[0]));
   }
 }

@@ -103,8 +103,13 @@ describe("embedding a maze", () => {
     await page.getByRole("button", { name: "Close" }).click();
     await page.getByRole("link", { name: "API" }).click();
     await page.getByRole("link", { name: "healthz" }).waitFor();
-    const links = await page.$$eval("[href], [src]", (all) => all.map((each) => each.href ?? each.src));
-    assert.deepEqual(links.filter((link) => !link.startsWith(proxy.url)), []);
+    const links = await page.$$eval("[href], [src]", (all) =>
+      all.map((each) => each.href ?? each.src),
+    );
+    assert.deepEqual(
+      links.filter((link) => !link.startsWith(proxy.url)),
+      [],
+    );
 
     await page.goto(`${proxy.url}docs/`);
     await page.getByRole("link", { name: "Playground" }).click();

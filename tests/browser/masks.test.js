@@ -1,6 +1,12 @@
 import assert from "node:assert/strict";
 import { after, describe, it } from "node:test";
-import { afterChange, previewUrl, queryOf, settled, startBrowserAndService } from "./support/browser.js";
+import {
+  afterChange,
+  previewUrl,
+  queryOf,
+  settled,
+  startBrowserAndService,
+} from "./support/browser.js";
 import { getJson } from "./support/servers.js";
 
 const { open, close } = await startBrowserAndService();

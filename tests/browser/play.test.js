@@ -29,7 +29,9 @@ function keyToward([x, y], [toX, toY]) {
 
 function onScreen(page, route) {
   return page.locator("#board").evaluate((board, centers) => {
-    const points = centers.map(([x, y]) => new DOMPoint(x, y).matrixTransform(board.getScreenCTM()));
+    const points = centers.map(([x, y]) =>
+      new DOMPoint(x, y).matrixTransform(board.getScreenCTM()),
+    );
     return points.map(({ x, y }) => [x, y]);
   }, route);
 }

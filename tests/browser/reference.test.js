@@ -20,7 +20,10 @@ describe("the reference page", () => {
     const terms = await page.locator("h3 > code, h3:not(:has(*)), dt").allTextContents();
     const { parameters, headers, schemas, responses } = spec.components;
     const names = [spec.paths, parameters, headers, schemas, responses].flatMap(Object.keys);
-    assert.deepEqual(names.filter((name) => !terms.includes(name)), []);
+    assert.deepEqual(
+      names.filter((name) => !terms.includes(name)),
+      [],
+    );
     assert.doesNotMatch(await page.textContent("main"), /undefined|\[object|`/);
   });
 
@@ -38,11 +41,13 @@ describe("the reference page", () => {
       }
     }
     const widths = await page.$$eval(".entry img", (all) =>
-      Promise.all(all.map(async (image) => {
-        image.loading = "eager";
-        await image.decode();
-        return image.naturalWidth;
-      })),
+      Promise.all(
+        all.map(async (image) => {
+          image.loading = "eager";
+          await image.decode();
+          return image.naturalWidth;
+        }),
+      ),
     );
     assert.ok(widths.length > 20 && widths.every((width) => width > 50));
   });
@@ -55,7 +60,9 @@ describe("the reference page", () => {
 
   it("is, like the playground, under a policy that stops inline scripts", async () => {
     for (const route of ["./", "docs"]) {
-      const policy = (await fetch(new URL(route, service.url))).headers.get("Content-Security-Policy");
+      const policy = (await fetch(new URL(route, service.url))).headers.get(
+        "Content-Security-Policy",
+      );
       assert.match(policy, /default-src '(none|self)'/);
       assert.doesNotMatch(policy, /unsafe|\*|https?:/);
     }

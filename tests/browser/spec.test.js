@@ -87,7 +87,9 @@ describe("openapi.yaml", () => {
   });
 
   it("lists every parameter on the maze routes", () => {
-    const listed = spec.paths["/maze"].parameters.map(resolve).filter((each) => each.in === "query");
+    const listed = spec.paths["/maze"].parameters
+      .map(resolve)
+      .filter((each) => each.in === "query");
     assert.deepEqual(listed, Object.values(spec.components.parameters));
   });
 

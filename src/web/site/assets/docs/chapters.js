@@ -54,7 +54,10 @@ function model(name, schema) {
   const keys = Object.entries(schema.properties ?? {}).map(([key, property]) => {
     const presence = schema.required?.includes(key) ? [] : [" · optional"];
     const facts = element("p", { class: "facts" }, ...allowedValues(property), ...presence);
-    return /** @type {[Piece[], Piece[]]} */ ([[code(key)], [facts, ...prose(property.description)]]);
+    return /** @type {[Piece[], Piece[]]} */ ([
+      [code(key)],
+      [facts, ...prose(property.description)],
+    ]);
   });
   const examples = (schema.examples ?? []).map((example) =>
     element("pre", {}, JSON.stringify(example)),
@@ -91,7 +94,9 @@ function answerChapters({ components, paths }) {
   ];
   const contents = {
     Bodies: Object.entries(components.schemas).map(([name, schema]) => model(name, schema)),
-    Headers: [definitions(headers.map((header) => [[code(header.name)], prose(header.description)]))],
+    Headers: [
+      definitions(headers.map((header) => [[code(header.name)], prose(header.description)])),
+    ],
     "Other statuses": Object.entries(components.responses).map(([name, answer]) =>
       entry({ id: name, term: [name], facts: bodies(answer) }, answer),
     ),

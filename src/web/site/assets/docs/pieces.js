@@ -44,7 +44,10 @@ export function allowedValues(schema) {
     return joined(schema.oneOf.map(allowedValues), " or ");
   }
   if (schema.enum) {
-    return joined(schema.enum.map((value) => [code(value)]), " ");
+    return joined(
+      schema.enum.map((value) => [code(value)]),
+      " ",
+    );
   }
   if (schema.items) {
     return ["list of ", ...allowedValues(schema.items)];

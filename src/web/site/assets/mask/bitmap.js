@@ -92,7 +92,11 @@ export function crop(bitmap) {
 export function fillHoles(bitmap) {
   const framed = new Bitmap(bitmap.width + 2, bitmap.height + 2, (x, y) => bitmap.at(x - 1, y - 1));
   const outside = spread(framed, [0], (index) => !framed.ink[index]);
-  return new Bitmap(bitmap.width, bitmap.height, (x, y) => !outside.has((y + 1) * framed.width + x + 1));
+  return new Bitmap(
+    bitmap.width,
+    bitmap.height,
+    (x, y) => !outside.has((y + 1) * framed.width + x + 1),
+  );
 }
 
 /**

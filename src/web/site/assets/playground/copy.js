@@ -7,7 +7,11 @@ import { toast } from "./toast.js";
 
 const box = byId("snippet", HTMLTextAreaElement);
 const buttons = Object.keys(SNIPPETS).map((name) =>
-  element("button", { type: "button", value: name, "aria-label": `Copy ${name}`, disabled: "" }, name),
+  element(
+    "button",
+    { type: "button", value: name, "aria-label": `Copy ${name}`, disabled: "" },
+    name,
+  ),
 );
 
 let chosen = buttons[0];

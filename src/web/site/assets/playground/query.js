@@ -9,8 +9,17 @@ const DEFAULT_SIDE = "20";
 
 /** Parameters that only some downloads take, and that would clutter or break other URLs. */
 const DOWNLOAD_OPTIONS = [
-  "count", "first", "paper", "per_page", "answers", "style", "span", "wall_char", "floor_char",
-  "include", "format",
+  "count",
+  "first",
+  "paper",
+  "per_page",
+  "answers",
+  "style",
+  "span",
+  "wall_char",
+  "floor_char",
+  "include",
+  "format",
 ];
 
 export function randomSeed() {

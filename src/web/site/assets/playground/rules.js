@@ -14,7 +14,16 @@ const OWNERS = new Map([
 ]);
 
 const NOT_IN_A_WINDOW = [
-  "ends", "start", "end", "open", "marks", "solve", "difficulty", "heat", "animate", "braid",
+  "ends",
+  "start",
+  "end",
+  "open",
+  "marks",
+  "solve",
+  "difficulty",
+  "heat",
+  "animate",
+  "braid",
 ];
 
 /** This many triangles are as wide as one row of them is tall. */
