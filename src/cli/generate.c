@@ -1,0 +1,180 @@
+#include "cli/generate.h"
+
+#include "api/answer.h"
+#include "base/error.h"
+#include "cli/destination.h"
+#include "cli/generate_options.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+enum {
+    EXIT_WRONG_REQUEST = 2,
+    STREAM_CHUNK_BYTES = 64 * 1024,
+    TICK_MILLIS = 250,
+    BINARY_FORMATS = FORMAT_PNG | FORMAT_PDF,
+    FORMATS_WITH_SEED = FORMAT_JSON | FORMAT_NDJSON | FORMAT_PDF
+};
+
+/* ---- Failures ---- */
+
+static int report_error(const maze_error *error) {
+    fprintf(stderr, "mazed: %s\n", error->message);
+    return error->status == MAZE_INVALID ? EXIT_WRONG_REQUEST : EXIT_FAILURE;
+}
+
+static int report_write_failure(const char *path, int cause) {
+    if (cause == EPIPE) {
+        return EXIT_SUCCESS; /* the reader, such as head, has all that it wants */
+    }
+    fprintf(stderr, "mazed: cannot write %s: %s\n", path ? path : "the output", strerror(cause));
+    return EXIT_FAILURE;
+}
+
+/* ---- Choosing the format ---- */
+
+/* Without its dot. NULL if there is none. */
+static const char *extension_of(const char *path) {
+    const char *dot = path ? strrchr(path, '.') : NULL;
+    return dot && dot[1] && !strchr(dot, '/') ? dot + 1 : NULL;
+}
+
+static bool imply(Request *request, const char *name, const char *value, maze_error *error) {
+    /* A request edits its pairs in place, but keeps no pointer into a listed value. */
+    char name_copy[16];
+    char value_copy[32];
+    snprintf(name_copy, sizeof name_copy, "%s", name);
+    snprintf(value_copy, sizeof value_copy, "%s", value);
+    return request_set(request, name_copy, value_copy, error);
+}
+
+static bool imply_format(Request *request, const GenerateOptions *options, bool to_terminal,
+                         maze_error *error) {
+    const char *extension = extension_of(options->output);
+    if (options->names_format) {
+        return true;
+    }
+    if (extension) {
+        return imply(request, "format", extension, error) ||
+               error_append(error, " Rename the file, or give --format.");
+    }
+    if (to_terminal) {
+        return imply(request, "format", "txt", error) &&
+               (options->names_style || imply(request, "style", "unicode", error));
+    }
+    return true;
+}
+
+static bool finish_request(Request *request, const GenerateOptions *options, bool to_terminal,
+                           maze_error *error) {
+    const Limits limits = command_limits();
+    if (!imply_format(request, options, to_terminal, error) ||
+        !request_finish(request, &limits, error)) {
+        return false;
+    }
+    if (to_terminal && request->format->bit & BINARY_FORMATS) {
+        return refuse(error, "format", "A terminal cannot show that format. Add -o maze.%s.",
+                      request->format->extension);
+    }
+    return true;
+}
+
+/* ---- Writing ---- */
+
+typedef struct {
+    Destination *destination;
+    int write_failure; /* an errno, or 0 */
+    int64_t last_tick_millis;
+    bool may_show_progress, shows_progress;
+} Stream;
+
+static int64_t now_millis(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+static bool drain(Stream *stream, Buffer *out) {
+    if (!destination_write(stream->destination, out->data, out->length)) {
+        stream->write_failure = errno;
+    }
+    out->length = 0;
+    return stream->write_failure == 0;
+}
+
+/* Draining at each tick too lets a reader see slow mazes as they come. */
+static bool after_each_maze(void *context, Buffer *out, int32_t done, int32_t total) {
+    Stream *stream = context;
+    int64_t now = now_millis();
+    bool ticks = now - stream->last_tick_millis >= TICK_MILLIS;
+    if (ticks) {
+        stream->last_tick_millis = now;
+    }
+    if (ticks && stream->may_show_progress) {
+        fprintf(stderr, "\r%d of %d mazes", done, total);
+        stream->shows_progress = true;
+    }
+    bool is_due = ticks || out->length >= STREAM_CHUNK_BYTES;
+    return !is_due || out->failed || drain(stream, out);
+}
+
+static bool stream_answer(Stream *stream, const Request *request, maze_error *error) {
+    Workspace workspace = {0};
+    Buffer out = {0};
+    const Progress progress = {after_each_maze, stream};
+    bool written = answer_write(request, &workspace, (Cancel){0}, &progress, &out, error) &&
+                   drain(stream, &out);
+    buffer_release(&out);
+    workspace_release(&workspace);
+    if (stream->shows_progress) {
+        fputs("\r\033[K", stderr);
+    }
+    return written;
+}
+
+static int generate(Request *request, const GenerateOptions *options, Destination *destination) {
+    maze_error error = {0};
+    if (!finish_request(request, options, destination->is_terminal, &error)) {
+        return report_error(&error);
+    }
+    Stream stream = {
+        .destination = destination,
+        .last_tick_millis = now_millis(),
+        .may_show_progress = isatty(STDERR_FILENO) && !destination->is_terminal,
+    };
+    if (!stream_answer(&stream, request, &error)) {
+        return stream.write_failure ? report_write_failure(options->output, stream.write_failure)
+                                    : report_error(&error);
+    }
+    if (!destination_finish(destination)) {
+        return report_write_failure(options->output, errno);
+    }
+    if (!request->has_seed && !(request->format->bit & FORMATS_WITH_SEED)) {
+        fprintf(stderr, "seed: %s\n", request->seed);
+    }
+    return EXIT_SUCCESS;
+}
+
+int generate_command(int argc, char **argv) {
+    Request request;
+    GenerateOptions options;
+    maze_error error;
+    request_begin(&request, NULL, &json_format);
+    if (!generate_options_read(&options, &request, argc, argv, &error)) {
+        return report_error(&error);
+    }
+    if (options.wants_help) {
+        generate_options_print_help();
+        return EXIT_SUCCESS;
+    }
+    Destination destination;
+    if (!destination_open(&destination, options.output)) {
+        return report_write_failure(options.output, errno);
+    }
+    int exit_code = generate(&request, &options, &destination);
+    destination_close(&destination);
+    return exit_code;
+}

@@ -1,0 +1,209 @@
+#include "cli/generate_options.h"
+
+#include "api/parameters.h"
+#include "base/error.h"
+
+#include <assert.h>
+#include <getopt.h>
+#include <stdio.h>
+
+enum {
+    MAX_SPELLINGS = 128,
+    MAX_NAME_BYTES = 32,
+    /* What getopt_long() returns, past the letters. A parameter adds its index in the table. */
+    OPTION_HELP = 256,
+    OPTION_PARAMETER
+};
+
+/* ---- Reading ---- */
+
+typedef struct {
+    struct option options[MAX_SPELLINGS + 1];
+    char names[MAX_SPELLINGS][MAX_NAME_BYTES];
+    size_t count;
+} Spellings;
+
+/* Takes the first word of `names`, with `joiner` for each underscore. */
+static void add_spelling(Spellings *all, const char *names, char joiner, int argument, int code) {
+    size_t length = strcspn(names, " ");
+    assert(all->count < MAX_SPELLINGS && length < MAX_NAME_BYTES);
+    char *name = memcpy(all->names[all->count], names, length);
+    for (size_t i = 0; i < length; i++) {
+        if (name[i] == '_') {
+            name[i] = joiner;
+        }
+    }
+    all->options[all->count++] = (struct option){name, argument, NULL, code};
+}
+
+/* NULL after the last. */
+static const char *next_word(const char *words) {
+    const char *space = strchr(words, ' ');
+    return space ? space + 1 : NULL;
+}
+
+static void add_names(Spellings *all, const char *names, int argument, int code) {
+    for (const char *name = names; name; name = next_word(name)) {
+        add_spelling(all, name, '-', argument, code);
+        if (name[strcspn(name, "_ ")] == '_') {
+            add_spelling(all, name, '_', argument, code);
+        }
+    }
+}
+
+static void list_spellings(Spellings *all) {
+    add_names(all, "help", no_argument, OPTION_HELP);
+    add_names(all, "output", required_argument, 'o');
+    for (unsigned index = 0; parameter_at(index); index++) {
+        const Parameter *parameter = parameter_at(index);
+        int argument = parameter_is_switch(parameter) ? optional_argument : required_argument;
+        add_names(all, parameter->name, argument, OPTION_PARAMETER + (int)index);
+        add_names(all, parameter->aliases, argument, OPTION_PARAMETER + (int)index);
+    }
+}
+
+/* getopt_long() wants an optional value after '='. With no operands, `--solve false` is clear too.
+ */
+static char *option_value(int argc, char **argv) {
+    static char none[] = "";
+    if (optarg) {
+        return optarg;
+    }
+    return optind < argc && argv[optind][0] != '-' ? argv[optind++] : none;
+}
+
+static bool set_parameter(GenerateOptions *options, Request *request, const Parameter *parameter,
+                          char *value, maze_error *error) {
+    options->names_format |= value[0] && parameter == parameter_named("format");
+    options->names_style |= value[0] && parameter == parameter_named("style");
+    char name[MAX_NAME_BYTES];
+    snprintf(name, sizeof name, "%s", parameter->name);
+    return request_set(request, name, value, error);
+}
+
+/* A request refuses an unknown name with a suggestion, which is worth passing on. */
+static bool refuse_option(Request *request, char *argument, maze_error *error) {
+    char value[] = "1";
+    argument[strcspn(argument, "=")] = '\0';
+    char *name = argument + strspn(argument, "-");
+    if (parameter_named(name)) {
+        return refuse(error, NULL, "Write %.40s as --%s.", argument, parameter_named(name)->name);
+    }
+    return request_set(request, name, value, error) &&
+           refuse(error, NULL, "There is no option %.40s.", argument);
+}
+
+static const Parameter *parameter_with_code(int code) {
+    if (code >= OPTION_PARAMETER) {
+        return parameter_at((unsigned)(code - OPTION_PARAMETER));
+    }
+    return parameter_named(code == 'w' ? "w" : "h");
+}
+
+bool generate_options_read(GenerateOptions *options, Request *request, int argc, char **argv,
+                           maze_error *error) {
+    Spellings spellings = {0};
+    list_spellings(&spellings);
+    *options = (GenerateOptions){0};
+    while (optind < argc) {
+        char *argument = argv[optind];
+        int code = getopt_long(argc, argv, "+:o:w:h:", spellings.options, NULL);
+        if (code == OPTION_HELP || (code == ':' && optopt == 'h')) {
+            options->wants_help = true;
+            return true;
+        }
+        switch (code) {
+        case -1:
+            return optind == argc ||
+                   refuse(error, NULL, "'%.40s' is not an option. Options look like --width 30.",
+                          argv[optind]);
+        case '?':
+            return refuse_option(request, argument, error);
+        case ':':
+            return refuse(error, NULL, "%s needs a value.", argument);
+        case 'o':
+            if (!optarg[0]) {
+                return refuse(error, NULL, "The output file's name is empty.");
+            }
+            options->output = optarg;
+            break;
+        default:
+            if (!set_parameter(options, request, parameter_with_code(code),
+                               option_value(argc, argv), error)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+/* ---- Help ---- */
+
+static void print_paragraph(const char *text) {
+    const int indent = 6;
+    const int width = 80;
+    int column = 0;
+    for (const char *word = text; word; word = next_word(word)) {
+        int length = (int)strcspn(word, " ");
+        if (column + 1 + length > width) {
+            putchar('\n');
+            column = 0;
+        }
+        column += printf("%*s%.*s", column == 0 ? indent : 1, "", length, word);
+    }
+    putchar('\n');
+}
+
+static void print_names(const char *names, const char *lead) {
+    for (const char *name = names; name; name = next_word(name)) {
+        printf("%s--", name == names ? lead : ", ");
+        for (const char *letter = name; *letter && *letter != ' '; letter++) {
+            putchar(*letter == '_' ? '-' : *letter);
+        }
+    }
+}
+
+static void print_parameter(const Parameter *parameter) {
+    bool is_switch = parameter_is_switch(parameter);
+    print_names(parameter->name, "  ");
+    print_names(parameter->aliases, ", ");
+    puts(is_switch ? " [true|false]" : " VALUE");
+    print_paragraph(parameter->help);
+    if (!is_switch) {
+        maze_error accepted = {.message = "Takes "};
+        parameter_describe(parameter, &accepted);
+        error_append(&accepted, ".");
+        print_paragraph(accepted.message);
+    }
+}
+
+static void print_parameters(const char *heading, bool names_maze) {
+    printf("\n%s\n", heading);
+    for (unsigned index = 0; parameter_at(index); index++) {
+        if ((parameter_at(index)->formats == 0) == names_maze) {
+            print_parameter(parameter_at(index));
+        }
+    }
+}
+
+void generate_options_print_help(void) {
+    puts("Usage: mazed generate [OPTION]...\n"
+         "\n"
+         "Writes a maze: the bytes that the service returns for the same parameters.\n"
+         "\n"
+         "  mazed generate --size 12 --solve\n"
+         "  mazed generate --algo wilson --shape hex --seed 42 -o maze.svg\n"
+         "  mazed generate --count 24 --per-page 4 --solve -o book.pdf\n"
+         "  mazed generate --count 10000 --seed train --solve -o mazes.ndjson\n"
+         "\n"
+         "  -o, --output FILE\n"
+         "      Write to FILE, whose extension gives the format unless --format does.\n"
+         "      With neither, a terminal gets Unicode text and anything else JSON.\n"
+         "  -w VALUE, -h VALUE\n"
+         "      Short for --width and --height.\n"
+         "  --help\n"
+         "      Show this text.");
+    print_parameters("Which maze:", true);
+    print_parameters("How it looks:", false);
+    puts("\nThe exit code is 0 on success, 2 for a wrong request and 1 for other failures.");
+}
