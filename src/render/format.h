@@ -21,7 +21,8 @@ typedef enum {
 /* What writing a request takes, judged before any work. The sizes are upper bounds. */
 typedef struct {
     uint64_t body_bytes;
-    uint64_t scratch_bytes;
+    uint64_t scratch_bytes; /* in the job's arena */
+    uint64_t library_bytes; /* that cairo allocates itself */
     uint64_t nanos;
 } RenderCost;
 

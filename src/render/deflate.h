@@ -1,0 +1,20 @@
+/* Deflate, by ISA-L, into an output buffer. */
+#pragma once
+
+#include "base/arena.h"
+#include "base/buffer.h"
+
+typedef struct isal_zstream Deflater;
+
+typedef enum {
+    WRAP_GZIP,
+    WRAP_ZLIB
+} Wrapper;
+
+/* What deflate_begin() takes from its arena. */
+size_t deflate_scratch_bytes(void);
+
+Deflater *deflate_begin(Wrapper wrapper, Arena *arena);
+
+/* Takes up to 4 GB at a time. */
+void deflate_write(Deflater *deflater, const void *bytes, size_t length, bool is_last, Buffer *out);

@@ -1,0 +1,154 @@
+#include "render/pdf_panel.h"
+
+#include "base/error.h"
+#include "render/font.h"
+
+#include <math.h>
+
+static const double caption_size = 7.5;
+static const double caption_room = 14;
+static const double label_size = 8;
+static const double arrow_length = 11;
+static const double label_room = 24; /* all round the maze, for arrows and their words */
+
+typedef struct {
+    cairo_t *cairo;
+    const Maze *model;
+    const Style *style;
+    Frame frame;
+    Point corner; /* of the maze's image on the page */
+    double scale; /* points to a pixel */
+} Panel;
+
+static Point on_page(const Panel *panel, Point in_cells) {
+    Point pixel = frame_pixel(&panel->frame, in_cells);
+    return (Point){panel->corner.x + pixel.x * panel->scale,
+                   panel->corner.y + pixel.y * panel->scale};
+}
+
+static Point step_from(Point from, Point direction, double distance) {
+    return (Point){from.x + direction.x * distance, from.y + direction.y * distance};
+}
+
+static void draw_arrow(cairo_t *cairo, Point tail, Point direction) {
+    const Point across = {-direction.y, direction.x};
+    const Point outline[] = {{0, 0.7}, {6, 0.7},  {6, 3},   {arrow_length, 0},
+                             {6, -3},  {6, -0.7}, {0, -0.7}};
+    for (size_t i = 0; i < COUNT_OF(outline); i++) {
+        Point corner = step_from(step_from(tail, direction, outline[i].x), across, outline[i].y);
+        cairo_line_to(cairo, corner.x, corner.y);
+    }
+    cairo_fill(cairo);
+}
+
+/* An arrow through the gap in the outer wall, with a word at its outer end. */
+static void mark_gap(const Panel *panel, Point center, Point door, bool is_start) {
+    double reach = hypot(door.x - center.x, door.y - center.y);
+    Point outward = {(door.x - center.x) / reach, (door.y - center.y) / reach};
+    Point near = step_from(door, outward, 1 + panel->style->wall * panel->scale / 2);
+    Point far = step_from(near, outward, arrow_length);
+    draw_arrow(panel->cairo, is_start ? far : near,
+               is_start ? (Point){-outward.x, -outward.y} : outward);
+
+    const char *word = is_start ? "Start" : "Finish";
+    bool is_sideways = fabs(outward.y) < 0.3;
+    Point baseline = {far.x, far.y + (outward.y < 0 ? -2.5 : label_size)};
+    if (is_sideways) {
+        baseline = (Point){near.x + outward.x, near.y - 5};
+    }
+    font_select(panel->cairo, label_size);
+    font_show(panel->cairo, baseline, is_sideways ? outward.x < 0 : 0.5, word, strlen(word));
+}
+
+/* Without a gap, a letter on a disc, which stays clear when printed in grey. */
+static void mark_cell(const Panel *panel, Point center, bool is_start) {
+    double radius = MAX_OF(0.45 * panel->frame.passage * panel->scale, 3);
+    cairo_arc(panel->cairo, center.x, center.y, radius, 0, 2 * M_PI);
+    cairo_fill(panel->cairo);
+    cairo_set_source_rgb(panel->cairo, 1, 1, 1);
+    font_select(panel->cairo, 1.5 * radius);
+    font_show(panel->cairo, (Point){center.x, center.y + 0.55 * radius}, 0.5, is_start ? "S" : "F",
+              1);
+}
+
+static void mark_end(const Panel *panel, End end, bool is_start) {
+    const Grid *grid = &panel->model->grid;
+    Position position = grid_position(grid, end.cell);
+    Point center = on_page(panel, grid->shape->center(grid, position));
+    /* The page around a maze is white whatever its theme. */
+    cairo_use_color(panel->cairo,
+                    role_color(panel->style, THEME_LIGHT, is_start ? ROLE_START : ROLE_PATH));
+    if (end.gap == NO_SIDE) {
+        mark_cell(panel, center, is_start);
+    } else {
+        Point door = on_page(panel, grid->shape->outer_door(grid, position, end.gap));
+        mark_gap(panel, center, door, is_start);
+    }
+}
+
+/* A seed that the font cannot show is printed as it is written in a URL. */
+static bool draw_caption(cairo_t *cairo, Point baseline, double room, int64_t number,
+                         const char *seed) {
+    Buffer caption = {0};
+    buffer_printf(&caption, "Maze %lld  ·  seed ", (long long)number);
+    size_t seed_offset = caption.length;
+    if (font_first_unprintable(seed)) {
+        buffer_percent_encoded(&caption, seed);
+    } else {
+        buffer_text(&caption, seed);
+    }
+    bool written = buffer_string(&caption);
+    cairo_set_source_rgb(cairo, 0.3, 0.3, 0.3);
+    /* A long seed goes on two lines if it can be cut anywhere, and shrinks to fit. */
+    size_t cut = caption.length > 160 ? seed_offset + (caption.length - seed_offset) / 2 : 0;
+    const size_t bounds[] = {0, cut ? cut : caption.length, caption.length};
+    for (size_t line = 0; written && line < 2 && bounds[line] < bounds[line + 1]; line++) {
+        const char *text = caption.data + bounds[line];
+        size_t length = bounds[line + 1] - bounds[line];
+        font_select(cairo, caption_size);
+        double size = caption_size * MIN_OF(1, room / font_width(cairo, text, length));
+        font_select(cairo, size);
+        font_show(cairo, baseline, 0.5, text, length);
+        baseline.y += size;
+    }
+    buffer_release(&caption);
+    return written;
+}
+
+/* Cells of whole quarter points keep the file's numbers short, and so quick to write. */
+static double fit_scale(const Frame *frame, double width, double height) {
+    const double largest_cell = 54;
+    double cell = frame->scale * MIN_OF(width / frame->width, height / frame->height);
+    cell = MIN_OF(cell, largest_cell);
+    return (cell >= 4 ? floor(cell * 4) / 4 : cell) / frame->scale;
+}
+
+bool pdf_draw_panel(cairo_t *cairo, const RenderJob *job, Box box, int64_t number, bool is_answer,
+                    maze_error *error) {
+    Style style = *job->style;
+    style.margin = 0;
+    style.solution = is_answer;
+    Panel panel = {cairo, job->maze, &style, frame_of(&job->maze->grid, &style), {0, 0}, 0};
+    const Frame *frame = &panel.frame;
+    panel.scale =
+        fit_scale(frame, box.width - 2 * label_room, box.height - 2 * label_room - caption_room);
+    double height = frame->height * panel.scale;
+    double origin = frame->origin * panel.scale;
+    panel.corner.x =
+        round(box.left + (box.width - frame->width * panel.scale) / 2 + origin) - origin;
+    panel.corner.y = round(box.top + (box.height - caption_room - height) / 2 + origin) - origin;
+
+    cairo_save(cairo);
+    cairo_translate(cairo, panel.corner.x, panel.corner.y);
+    cairo_scale(cairo, panel.scale, panel.scale);
+    bool finished = cairo_canvas_draw(cairo, job, &style, error);
+    cairo_restore(cairo);
+    if (style.marks && job->maze->has_ends) {
+        mark_end(&panel, job->maze->ends.start, true);
+        mark_end(&panel, job->maze->ends.end, false);
+    }
+    Point baseline = {box.left + box.width / 2,
+                      panel.corner.y + height + label_room + caption_size};
+    return finished && (draw_caption(cairo, baseline, box.width, number, job->maze_seed) ||
+                        fail_no_memory(error));
+}
