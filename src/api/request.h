@@ -40,6 +40,7 @@ typedef struct {
     Series series;
     Blueprint blueprint;
     int32_t size;
+    uint64_t render_scratch_bytes;
     char fresh_seed[16];
 } Request;
 

@@ -1,0 +1,7 @@
+/* The named colours of CSS. */
+#pragma once
+
+#include "api/parameters.h"
+
+/* Each choice's number is 0xrrggbbaa. */
+Choice color_name_at(unsigned index);

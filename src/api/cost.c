@@ -1,0 +1,145 @@
+#include "api/cost.h"
+
+#include "api/canonical.h"
+#include "base/error.h"
+#include "render/gzip.h"
+
+enum {
+    MEGABYTE = 1000000,
+    NANOS_TO_BEGIN_A_MAZE = 300
+};
+
+Limits server_limits(void) {
+    /* The work limit leaves room below a server's five seconds for a slower or busier machine. */
+    return (Limits){.max_cells = UINT64_C(2048) * 2048,
+                    .max_body_bytes = UINT64_C(128) * MEGABYTE,
+                    .max_nanos = UINT64_C(3000000000)};
+}
+
+Limits command_limits(void) {
+    return (Limits){.max_cells = 100000000};
+}
+
+RenderJob job_for(const Request *request) {
+    return (RenderJob){
+        .blueprint = &request->blueprint,
+        .style = &request->style,
+        .seed = request->seed,
+        .series = request->series,
+        .write_url = write_job_url,
+        .request = request,
+    };
+}
+
+static bool estimate(Request *request, maze_error *error) {
+    RenderJob job = job_for(request);
+    RenderCost cost = {0};
+    if (!request->format->estimate(&job, &cost, error)) {
+        return false;
+    }
+    uint64_t mazes = (uint64_t)job_maze_count(&job);
+    request->nanos =
+        mazes * (blueprint_nanos(&request->blueprint) + NANOS_TO_BEGIN_A_MAZE) + cost.nanos;
+    request->render_scratch_bytes = cost.scratch_bytes;
+    request->scratch_bytes =
+        blueprint_bytes(&request->blueprint) + cost.scratch_bytes + cost.library_bytes;
+    request->body_bytes = cost.body_bytes;
+    return true;
+}
+
+static bool exceeds(uint64_t amount, uint64_t limit) {
+    return limit > 0 && amount > limit;
+}
+
+static unsigned long long megabytes(uint64_t bytes) {
+    return (bytes + MEGABYTE - 1) / MEGABYTE;
+}
+
+typedef enum {
+    COST_FITS,
+    COST_TOO_HIGH,
+    COST_FORMAT_REFUSES /* and has said what would fit */
+} Verdict;
+
+static Verdict weigh(Request *request, const Limits *limits, maze_error *error) {
+    request->cells =
+        request->blueprint.plan.cell_count * (uint64_t)MAX_OF(request->series.count, 1);
+    if (request->cells > limits->max_cells) {
+        refuse(error, NULL, "That is %llu cells; the limit is %llu.",
+               (unsigned long long)request->cells, (unsigned long long)limits->max_cells);
+        return COST_TOO_HIGH;
+    }
+    if (!estimate(request, error)) {
+        return COST_FORMAT_REFUSES;
+    }
+    uint64_t memory = request->scratch_bytes + request->body_bytes +
+                      (request->format->compressible ? gzip_bound(request->body_bytes) : 0);
+    if (exceeds(request->body_bytes, limits->max_body_bytes)) {
+        refuse(error, NULL, "That answer could take %llu MB; the limit is %llu MB.",
+               megabytes(request->body_bytes), megabytes(limits->max_body_bytes));
+    } else if (exceeds(request->nanos, limits->max_nanos)) {
+        refuse(error, NULL, "That is %.1f times the work that one request may take.",
+               (double)request->nanos / (double)limits->max_nanos + 0.05);
+    } else if (exceeds(memory, limits->max_memory_bytes)) {
+        refuse(error, NULL,
+               "That could take %llu MB of memory; this server allows a request %llu MB.",
+               megabytes(memory), (unsigned long long)limits->max_memory_bytes / MEGABYTE);
+    } else {
+        return COST_FITS;
+    }
+    return COST_TOO_HIGH;
+}
+
+static void set_count(Request *trial, const Request *request, int32_t count) {
+    (void)request;
+    trial->series.count = count;
+}
+
+/* Keeps the proportions. */
+static void set_longer_side(Request *trial, const Request *request, int32_t side) {
+    const maze_spec *asked = &request->spec;
+    int32_t longer = MAX_OF(asked->width, asked->height);
+    maze_spec *spec = &trial->blueprint.spec;
+    spec->width = MAX_OF(asked->width * side / longer, 1);
+    spec->height = MAX_OF(asked->height * side / longer, 1);
+    trial->blueprint.plan = grid_plan(request->blueprint.plan.shape, spec->width, spec->height);
+}
+
+/* Leaves in `trial` the request with the largest value below `too_large` that fits, if one does. */
+static bool shrink(Request *trial, const Request *request, const Limits *limits, int32_t too_large,
+                   void (*set)(Request *trial, const Request *request, int32_t value)) {
+    *trial = *request;
+    maze_error ignored;
+    int32_t fitting = 0;
+    while (fitting + 1 < too_large) {
+        int32_t value = (fitting + too_large) / 2;
+        set(trial, request, value);
+        if (weigh(trial, limits, &ignored) == COST_FITS) {
+            fitting = value;
+        } else {
+            too_large = value;
+        }
+    }
+    set(trial, request, MAX_OF(fitting, 1));
+    return fitting > 0;
+}
+
+bool judge_cost(Request *request, const Limits *limits, maze_error *error) {
+    Verdict verdict = weigh(request, limits, error);
+    if (verdict != COST_TOO_HIGH) {
+        return verdict == COST_FITS;
+    }
+    Request trial;
+    if (shrink(&trial, request, limits, request->series.count, set_count)) {
+        error->parameter = "count";
+        return error_append(error, " count=%d fits; use first to ask for the rest.",
+                            trial.series.count);
+    }
+    error->parameter = request->spec.height > request->spec.width ? "h" : "w";
+    int32_t longer = MAX_OF(request->spec.width, request->spec.height);
+    if (shrink(&trial, request, limits, longer, set_longer_side)) {
+        error_append(error, " w=%d&h=%d fits.", trial.blueprint.spec.width,
+                     trial.blueprint.spec.height);
+    }
+    return false;
+}
