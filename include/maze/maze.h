@@ -119,7 +119,10 @@ typedef struct maze maze;
 MAZE_API maze *maze_new(void);
 MAZE_API void maze_free(maze *self);
 
-/* Long work calls `cancel(context)` every few milliseconds, and stops if it returns true. */
+/*
+ * maze_generate() stops if `cancel(context)` returns true. It asks before it carves each maze or
+ * candidate, and every few milliseconds during a random walk.
+ */
 typedef bool (*maze_cancel)(void *context);
 MAZE_API void maze_set_cancel(maze *self, maze_cancel cancel, void *context);
 

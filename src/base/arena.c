@@ -24,6 +24,11 @@ static size_t round_up(size_t size, size_t unit) {
     return (size + unit - 1) / unit * unit;
 }
 
+/* The spare byte leaves a gap in which AddressSanitizer sees an overrun. */
+static size_t footprint(size_t bytes) {
+    return round_up(bytes + 1, CACHE_LINE);
+}
+
 bool arena_reserve(Arena *arena, size_t bytes) {
     size_t needed = bytes + (size_t)MAX_PIECES * 2 * CACHE_LINE;
     if (needed > arena->capacity) {
@@ -53,8 +58,7 @@ void arena_release(Arena *arena) {
 
 void *arena_take(Arena *arena, size_t bytes) {
     uint8_t *piece = arena->memory + arena->used;
-    /* The spare byte leaves a gap in which AddressSanitizer sees an overrun. */
-    arena->used += round_up(bytes + 1, CACHE_LINE);
+    arena->used += footprint(bytes);
     assert(arena->used <= arena->capacity);
     arena->peak = MAX_OF(arena->peak, arena->used);
     ASAN_UNPOISON_MEMORY_REGION(piece, bytes);
@@ -68,4 +72,12 @@ void *arena_take_filled(Arena *arena, size_t bytes, uint8_t value) {
 void arena_rewind(Arena *arena, size_t mark) {
     ASAN_POISON_MEMORY_REGION(arena->memory + mark, arena->used - mark);
     arena->used = mark;
+}
+
+void *arena_rewind_keeping(Arena *arena, size_t mark, const void *piece, size_t bytes) {
+    uint8_t *place = arena->memory + mark;
+    ASAN_UNPOISON_MEMORY_REGION(place, bytes);
+    memmove(place, piece, bytes);
+    arena_rewind(arena, mark + footprint(bytes));
+    return place;
 }

@@ -25,3 +25,6 @@ void *arena_take_filled(Arena *arena, size_t bytes, uint8_t value)
 
 /* Gives back everything taken since `arena->used` was `mark`. */
 void arena_rewind(Arena *arena, size_t mark);
+
+/* The same, except for one piece, which moves down to the mark. Returns its new place. */
+void *arena_rewind_keeping(Arena *arena, size_t mark, const void *piece, size_t bytes);

@@ -17,11 +17,31 @@ static inline uint64_t low_bits(uint32_t count) {
     return count >= 64 ? UINT64_MAX : (UINT64_C(1) << count) - 1;
 }
 
+/* `yes` where `mask` is all ones and `no` where it is zero: for when a branch is a coin toss. */
+static inline uint32_t choose(uint32_t mask, uint32_t yes, uint32_t no) {
+    return no ^ ((yes ^ no) & mask);
+}
+
+/* Every way to fill the lowest two, four or six bytes of a word with 0 or 1, in counting order. */
+#define TWO_BYTES(high) (high), (high) + 1, (high) + 0x100, (high) + 0x101
+#define FOUR_BYTES(high)                                                                           \
+    TWO_BYTES(high), TWO_BYTES((high) + 0x10000), TWO_BYTES((high) + 0x1000000),                   \
+        TWO_BYTES((high) + 0x1010000)
+#define SIX_BYTES(high)                                                                            \
+    FOUR_BYTES(high), FOUR_BYTES((high) + 0x100000000), FOUR_BYTES((high) + 0x10000000000),        \
+        FOUR_BYTES((high) + 0x10100000000)
+
 /* Turns the lowest eight bits into eight bytes, each 0 or 1. */
 static inline uint64_t bits_to_bytes(uint64_t bits) {
-    const uint64_t ones = UINT64_C(0x0101010101010101);
-    uint64_t one_bit_each = ((bits & 0xff) * ones) & UINT64_C(0x8040201008040201);
-    return ((one_bit_each + 0x7f * ones) >> 7) & ones;
+    static const uint64_t bytes[256] = {SIX_BYTES(0), SIX_BYTES(0x1000000000000),
+                                        SIX_BYTES(0x100000000000000), SIX_BYTES(0x101000000000000)};
+    return bytes[bits & 0xff];
+}
+
+/* Gathers the lowest bit of each of eight bytes. */
+static inline unsigned bytes_to_bits(uint64_t bytes) {
+    return (unsigned)(((bytes & UINT64_C(0x0101010101010101)) * UINT64_C(0x0102040810204080)) >>
+                      56);
 }
 
 static inline uint64_t load_word(const void *bytes) {

@@ -8,6 +8,9 @@
 /* For loops over a cell's sides, so that each side becomes a constant. */
 #define UNROLL _Pragma("GCC unroll 8")
 
+/* For short loops that GCC would otherwise unroll before it could vectorise them. */
+#define KEEP_ROLLED _Pragma("GCC unroll 1")
+
 /* Compiles a function twice, and picks the copy that suits the CPU when the program loads. */
 #if !defined(__x86_64__) || !defined(__gnu_linux__) || defined(MAZE_NO_DISPATCH)
 #define CPU_DISPATCH

@@ -44,6 +44,16 @@ static inline uint32_t random_index(uint64_t word, uint32_t bound) {
 }
 
 /*
+ * Takes the leading digit off a word, read as a fraction in base `faces`. A word serves for many
+ * rolls: their bias is at most the product of their faces / 2^64.
+ */
+static inline uint32_t random_roll(uint64_t *word, uint32_t faces) {
+    uint32_t digit = random_index(*word, faces);
+    *word *= faces;
+    return digit;
+}
+
+/*
  * A keyed shuffle of the numbers below 2^31. No two get the same rank, a rank leads back to its
  * number, and 32-bit arithmetic lets the compiler rank eight numbers at once.
  */

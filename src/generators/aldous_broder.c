@@ -16,7 +16,10 @@ static ALWAYS_INLINE void mark_visited(Mesh mesh, Cell cell, uint8_t *visited_si
 }
 
 static ALWAYS_INLINE bool wander(Mesh mesh, const Carving *job) {
-    uint8_t *visited_sides = arena_take_filled(job->arena, job->grid->slots, 0);
+    uint8_t *visited_sides = arena_take(job->arena, job->grid->slots);
+    for (Cell slot = 0, slots = job->grid->slots; slot < slots; slot++) {
+        visited_sides[slot] = unlinked_sides_stay(mesh) ? (uint8_t)~mesh.links[slot] : 0;
+    }
     unsigned faces = dice_faces(mesh, job->grid);
     Cell cell = job->origin;
     mark_visited(mesh, cell, visited_sides);
@@ -25,7 +28,7 @@ static ALWAYS_INLINE bool wander(Mesh mesh, const Carving *job) {
         uint64_t word = random_word(job->key, words_drawn++);
         UNROLL
         for (unsigned rolls = rolls_per_word(faces); rolls > 0; rolls--) {
-            unsigned side = roll(&word, faces);
+            unsigned side = random_roll(&word, faces);
             if (LIKELY(visited_sides[cell] >> side & 1)) {
                 cell = mesh_neighbor(mesh, cell, side);
             } else if (mesh.links[cell] >> side & 1) {
@@ -50,6 +53,6 @@ const Generator aldous_broder_generator = {
     .description = "Every possible maze is equally likely. The slowest; Wilson gives the same.",
     .traits = TRAIT_ANY_GRID | TRAIT_RANDOM_WALK,
     .scratch_bytes_per_slot = 1,
-    .nanos_per_slot = 200,
+    .nanos_per_slot = 120,
     .carve = carve_aldous_broder,
 };

@@ -23,7 +23,7 @@ static ALWAYS_INLINE void explore(Mesh mesh, const Carving *job) {
         /* Only a cell with a choice left over is worth coming back to. */
         stack[depth] = cell;
         depth += (choices & (choices - 1)) != 0;
-        cell = mesh_carve(mesh, cell, random_side(choices, random_word(key, carved)));
+        cell = mesh_carve(mesh, cell, random_side(mesh, choices, random_word(key, carved)));
     }
 }
 
@@ -38,6 +38,6 @@ const Generator backtracker_generator = {
     .description = "Long winding passages, few dead ends and a very long solution.",
     .traits = TRAIT_ANY_GRID | TRAIT_ORIGIN,
     .scratch_bytes_per_slot = 5,
-    .nanos_per_slot = 12,
+    .nanos_per_slot = 14,
     .carve = carve_backtracker,
 };

@@ -11,16 +11,14 @@ static ALWAYS_INLINE unsigned dice_faces(Mesh mesh, const Grid *grid) {
     return mesh.topology == NEIGHBOR_TABLE ? grid->side_count : mesh_sides(mesh);
 }
 
+/* In a table, a side with no link leads back to its cell, so it is skipped without a test. */
+static ALWAYS_INLINE bool unlinked_sides_stay(Mesh mesh) {
+    return mesh.topology == NEIGHBOR_TABLE;
+}
+
 /* Sixteen rolls of six faces use 42 of the 64 bits, so the last is still unbiased. */
 static ALWAYS_INLINE unsigned rolls_per_word(unsigned faces) {
     return faces == 4 ? 32 : 16;
-}
-
-/* Takes the leading digit of the word, read as a fraction in base `faces`. */
-static ALWAYS_INLINE unsigned roll(uint64_t *word, unsigned faces) {
-    unsigned side = random_index(*word, faces);
-    *word *= faces;
-    return side;
 }
 
 static ALWAYS_INLINE bool walk_is_cancelled(const Carving *job, uint64_t words_drawn) {

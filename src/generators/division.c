@@ -5,42 +5,34 @@
  * are left. Here the walls already stand, so the work is to open the doors and the corridors. A
  * room's draw depends on its place and size alone, which lets rooms be cut in any order.
  */
+#include "base/bits.h"
+#include "base/compiler.h"
 #include "generators/generator.h"
-#include "grid/mesh.h"
+
+enum {
+    BLOCK_SLOTS = 16 /* a fixed length vectorises with nothing left over */
+};
 
 typedef struct {
     Cell corner; /* top left */
     uint16_t width, height;
 } Room;
 
-/* A queue, so that consecutive rooms do not depend on each other and the CPU overlaps them. */
 typedef struct {
-    Room *rooms, *corridors;
-    size_t room_count, corridor_count;
+    Room *rooms; /* a queue, so that the CPU can overlap one cut with the next */
+    size_t room_count;
+    uint16_t *heights; /* at each corner, that of the smallest room there; elsewhere 0 */
+    uint8_t *entries;  /* the passages to the north and west of each cell */
+    uint32_t stride;
 } Plan;
 
 static ALWAYS_INLINE void add_room(Plan *plan, Cell corner, uint32_t width, uint32_t height) {
-    Room room = {corner, (uint16_t)width, (uint16_t)height};
-    bool is_wide = MIN_OF(width, height) > 1;
-    plan->rooms[plan->room_count] = room;
-    plan->room_count += is_wide;
-    plan->corridors[plan->corridor_count] = room;
-    plan->corridor_count += !is_wide & (width + height > 2);
+    plan->heights[corner] = (uint16_t)height;
+    plan->rooms[plan->room_count] = (Room){corner, (uint16_t)width, (uint16_t)height};
+    plan->room_count += MIN_OF(width, height) > 1;
 }
 
-/* `yes` where `mask` is all ones and `no` where it is zero. A branch here would be a coin toss. */
-static ALWAYS_INLINE uint32_t choose(uint32_t mask, uint32_t yes, uint32_t no) {
-    return no ^ ((yes ^ no) & mask);
-}
-
-static ALWAYS_INLINE void carve_between(uint8_t *open, Cell cell, uint32_t stride,
-                                        uint32_t eastward) {
-    open[cell] |= (uint8_t)choose(eastward, MAZE_EAST, MAZE_SOUTH);
-    open[cell + choose(eastward, 1, stride)] |= (uint8_t)choose(eastward, MAZE_WEST, MAZE_NORTH);
-}
-
-static ALWAYS_INLINE void cut_room(Plan *plan, Room room, uint8_t *open, uint32_t stride,
-                                   RandomKey key) {
+static ALWAYS_INLINE void cut_room(Plan *plan, Room room, RandomKey key) {
     uint32_t width = room.width;
     uint32_t height = room.height;
     uint64_t word = random_word(key, (uint64_t)height << 48 | (uint64_t)width << 32 | room.corner);
@@ -48,46 +40,67 @@ static ALWAYS_INLINE void cut_room(Plan *plan, Room room, uint8_t *open, uint32_
     uint32_t before_wall = 1 + random_below(word >> 32, MAX_OF(width, height) - 1);
     uint32_t door = random_below(word, MIN_OF(width, height));
 
-    uint32_t across = choose(upright, 1, stride);
-    uint32_t along = choose(upright, stride, 1);
-    Cell second = room.corner + before_wall * across;
-    carve_between(open, second - across + door * along, stride, upright);
+    Cell second = room.corner + before_wall * choose(upright, 1, plan->stride);
+    plan->entries[second + door * choose(upright, plan->stride, 1)] |=
+        (uint8_t)choose(upright, MAZE_WEST, MAZE_NORTH);
     add_room(plan, room.corner, choose(upright, before_wall, width),
              choose(upright, height, before_wall));
     add_room(plan, second, width - (before_wall & upright), height - (before_wall & ~upright));
 }
 
-/* Opens the first passage of every corridor, and keeps what is left of each. */
-static ALWAYS_INLINE size_t shorten_corridors(Room *corridors, size_t count, uint8_t *open,
-                                              uint32_t stride) {
-    size_t kept = 0;
-    for (size_t i = 0; i < count; i++) {
-        Room corridor = corridors[i];
-        uint32_t eastward = -(uint32_t)(corridor.width > 1);
-        carve_between(open, corridor.corner, stride, eastward);
-        corridors[kept] = (Room){corridor.corner + choose(eastward, 1, stride),
-                                 (uint16_t)(corridor.width - (eastward & 1)),
-                                 (uint16_t)(corridor.height - (~eastward & 1))};
-        kept += corridor.width + corridor.height > 3;
+/*
+ * A cell that is no corner continues a corridor: the one above, if that has any height left, or
+ * else the one to its west. Heights count down as they are passed from row to row.
+ */
+static ALWAYS_INLINE void open_corridors(const uint16_t *restrict above, uint16_t *restrict heights,
+                                         uint8_t *restrict entries, size_t count) {
+    KEEP_ROLLED
+    for (size_t x = 0; x < count; x++) {
+        uint16_t left_over = (uint16_t)(MAX_OF(above[x], 1) - 1);
+        uint8_t entry = left_over > 0 ? MAZE_NORTH : MAZE_WEST;
+        entries[x] |= heights[x] == 0 ? entry : 0;
+        heights[x] |= left_over;
     }
-    return kept;
+}
+
+/* A block must be no longer than a row, as each cell waits for the one above. */
+static ALWAYS_INLINE void sweep_rows(const Plan *plan, const Grid *grid, size_t block) {
+    for (size_t cell = grid->first, end = grid->end; cell < end; cell += block) {
+        uint16_t *heights = plan->heights + cell;
+        open_corridors(heights - plan->stride, heights, plan->entries + cell, block);
+    }
+}
+
+static ALWAYS_INLINE void open_both_ways(const Grid *grid, const uint8_t *restrict entries,
+                                         uint8_t *restrict open) {
+    const uint8_t *links = grid->links;
+    for (size_t cell = grid->first, end = grid->end, stride = grid->stride; cell < end; cell++) {
+        uint8_t east = entries[cell + 1] & MAZE_WEST ? MAZE_EAST : 0;
+        uint8_t south = entries[cell + stride] & MAZE_NORTH ? MAZE_SOUTH : 0;
+        open[cell] = (entries[cell] | east | south) & links[cell];
+    }
 }
 
 CPU_DISPATCH static bool carve_division(const Carving *job) {
     const Grid *grid = job->grid;
-    uint8_t *open = grid->open;
-    uint32_t stride = grid->stride;
     RandomKey key = job->key;
-    /* Every corridor has at least two cells, and there is one more of them than there are cuts. */
-    size_t most = grid->cell_count / 2 + 1;
-    Plan plan = {ARENA_ARRAY(job->arena, Room, most), ARENA_ARRAY(job->arena, Room, most), 0, 0};
+    Plan plan = {
+        /* Every corridor has at least two cells, and there are fewer cuts than corridors. */
+        .rooms = ARENA_ARRAY(job->arena, Room, grid->cell_count / 2 + 1),
+        .heights = arena_take_filled(job->arena, grid->slots * sizeof *plan.heights, 0),
+        .entries = arena_take_filled(job->arena, grid->slots, 0),
+        .stride = grid->stride,
+    };
     add_room(&plan, grid->first, (uint32_t)grid->width, (uint32_t)grid->rows);
     for (size_t next = 0; next < plan.room_count; next++) {
-        cut_room(&plan, plan.rooms[next], open, stride, key);
+        cut_room(&plan, plan.rooms[next], key);
     }
-    for (size_t count = plan.corridor_count; count > 0;) {
-        count = shorten_corridors(plan.corridors, count, open, stride);
+    if (plan.stride >= BLOCK_SLOTS) {
+        sweep_rows(&plan, grid, BLOCK_SLOTS);
+    } else {
+        sweep_rows(&plan, grid, 1);
     }
+    open_both_ways(grid, plan.entries, grid->open);
     return true;
 }
 
@@ -95,7 +108,7 @@ const Generator division_generator = {
     .name = "division",
     .aliases = "recursive-division",
     .description = "Long straight walls and boxes within boxes, like a floor plan.",
-    .scratch_bytes_per_slot = 8,
-    .nanos_per_slot = 5,
+    .scratch_bytes_per_slot = 7,
+    .nanos_per_slot = 6,
     .carve = carve_division,
 };

@@ -37,28 +37,26 @@ static ALWAYS_INLINE bool leave_set(Sets sets, uint32_t x) {
     return after != x;
 }
 
-static ALWAYS_INLINE void join_row(Sets sets, uint8_t *cells, uint32_t width, RandomKey key,
+static ALWAYS_INLINE void join_row(Sets sets, RowBits *row, uint32_t width, RandomKey key,
                                    bool is_bottom) {
-    uint64_t carry = 0;
     for (uint32_t x = 0; x < width; x += 64) {
         uint64_t coins = is_bottom ? UINT64_MAX : random_word(key, x / 32);
         uint64_t east = 0;
         for (coins &= cells_before_last(width, x); coins; coins &= coins - 1) {
             east |= (uint64_t)join_east(sets, x + lowest_bit(coins)) << lowest_bit(coins);
         }
-        open_eastward(cells + x, width - x, east, &carry);
+        row->east[x / 64] = east;
     }
 }
 
-static ALWAYS_INLINE void drop_row(Sets sets, uint8_t *cells, uint8_t *below, uint32_t width,
-                                   RandomKey key) {
+static ALWAYS_INLINE void drop_row(Sets sets, RowBits *row, uint32_t width, RandomKey key,
+                                   bool is_bottom) {
     for (uint32_t x = 0; x < width; x += 64) {
-        uint64_t south = low_bits(width - x);
+        uint64_t south = is_bottom ? 0 : low_bits(width - x);
         for (uint64_t stays = random_word(key, x / 32 + 1) & south; stays; stays &= stays - 1) {
             south ^= (uint64_t)leave_set(sets, x + lowest_bit(stays)) << lowest_bit(stays);
         }
-        open_cells(cells + x, width - x, south, SOUTH);
-        open_cells(below + x, width - x, south, NORTH);
+        row->vertical[x / 64] = south;
     }
 }
 
@@ -71,13 +69,14 @@ CPU_DISPATCH static bool carve_eller(const Carving *job) {
         sets.next[x] = x;
         sets.previous[x] = x;
     }
+    RowBits rows[2] = {0};
     for (int32_t y = 0; y < grid->rows; y++) {
+        RowBits *row = &rows[y & 1];
         RandomKey key = random_word(job->key, (uint64_t)y);
         bool is_bottom = y == grid->rows - 1;
-        join_row(sets, row_cells(grid, y), width, key, is_bottom);
-        if (!is_bottom) {
-            drop_row(sets, row_cells(grid, y), row_cells(grid, y + 1), width, key);
-        }
+        join_row(sets, row, width, key, is_bottom);
+        drop_row(sets, row, width, key, is_bottom);
+        write_row(grid, y, row->east, rows[~y & 1].vertical, row->vertical);
     }
     return true;
 }
@@ -86,6 +85,6 @@ const Generator eller_generator = {
     .name = "eller",
     .description = "An even texture close to Kruskal's, made one row at a time.",
     .scratch_bytes_per_slot = 3,
-    .nanos_per_slot = 4,
+    .nanos_per_slot = 6,
     .carve = carve_eller,
 };

@@ -9,7 +9,7 @@ typedef struct {
     const Grid *grid;
     Arena *arena; /* the caller rewinds it afterwards */
     RandomKey key;
-    Cell origin;
+    Cell origin;      /* for random walks and those with TRAIT_ORIGIN */
     maze_bias bias;   /* never the default */
     int32_t pick;     /* never unset */
     int64_t from_row; /* MAZE_UNSET for a whole maze */
@@ -31,7 +31,8 @@ typedef struct {
     const char *aliases; /* separated by spaces */
     const char *description;
     unsigned traits;
-    unsigned scratch_bytes_per_slot;   /* at worst, on any grid */
+    unsigned scratch_bytes_per_slot;   /* at worst, on any lattice */
+    unsigned extra_bytes_on_table;     /* more for each slot, where there is a neighbour table */
     unsigned nanos_per_slot;           /* roughly, to judge a request's cost */
     bool (*carve)(const Carving *job); /* false if cancelled */
 } Generator;

@@ -4,50 +4,80 @@
  * Each turn picks an active cell. It carves to a random unvisited neighbour, which becomes
  * active, or retires if it has none.
  */
+#include "generators/bag.h"
 #include "generators/generator.h"
 #include "grid/mesh.h"
 
-#define RETIRED UINT32_MAX
-
 /*
- * Newest or random. Active cells are in a bag, which is cheap to draw from, and on a stack, which
- * keeps their true order. Retired cells leave the stack only when they reach its top.
+ * The algorithm mostly asks which sides of a cell lead to unvisited ones, so each cell keeps that
+ * answer, and a visit updates it in the neighbours.
  */
-static ALWAYS_INLINE void grow_mixed(Mesh mesh, const Carving *job, uint8_t *unvisited) {
+static ALWAYS_INLINE void visit(Mesh mesh, Cell cell, uint8_t *choices) {
+    UNROLL
+    for (unsigned side = 0; side < mesh_sides(mesh); side++) {
+        choices[mesh_neighbor(mesh, cell, side)] &=
+            (uint8_t) ~(1U << mesh_facing(mesh, cell, side));
+    }
+}
+
+static ALWAYS_INLINE Cell extend(Mesh mesh, Cell cell, uint8_t *choices, uint64_t word) {
+    Cell added = mesh_carve(mesh, cell, random_side(mesh, choices[cell] & ALL_SIDES, word));
+    visit(mesh, added, choices);
+    return added;
+}
+
+/* Active cells lie in a bag, which is cheap to draw from, and are linked in their true order. */
+typedef struct {
+    Cell cell;
+    uint32_t older, newer;
+} Active;
+
+/* Place 0 of the bag holds no cell. It joins the two ends of the order into a ring. */
+static ALWAYS_INLINE void put_in_order(Active *bag, uint32_t place, Active entry) {
+    bag[place] = entry;
+    bag[entry.older].newer = place;
+    bag[entry.newer].older = place;
+}
+
+static ALWAYS_INLINE void retire(Active *bag, uint32_t place, uint32_t last) {
+    Active retired = bag[place];
+    bag[retired.older].newer = retired.newer;
+    bag[retired.newer].older = retired.older;
+    /* If it is the last itself, it then moves as a ring of one, and disturbs nothing. */
+    bag[place].older = bag[place].newer = place;
+    put_in_order(bag, place, bag[last]);
+}
+
+/* Newest or random. */
+static ALWAYS_INLINE void grow_mixed(Mesh mesh, const Carving *job, uint8_t *choices) {
     uint32_t cell_count = job->grid->cell_count;
-    uint32_t *place_in_bag = ARENA_ARRAY(job->arena, uint32_t, job->grid->slots);
-    Cell *bag = ARENA_ARRAY(job->arena, Cell, cell_count);
-    Cell *stack = ARENA_ARRAY(job->arena, Cell, cell_count);
-    bag[0] = stack[0] = job->origin;
-    place_in_bag[job->origin] = 0;
+    Active *bag = ARENA_ARRAY(job->arena, Active, cell_count + 1);
     uint32_t active = 1;
-    size_t top = 0;
+    put_in_order(bag, active, (Active){job->origin, 0, 0});
     RandomKey key = job->key;
     uint32_t percent_newest = (uint32_t)job->pick;
     for (uint32_t turn = 0, visited = 1; visited < cell_count; turn++) {
-        uint64_t word = random_word(key, 2 * (uint64_t)turn);
-        Cell newest = stack[top];
-        Cell drawn = bag[random_index(word, active)];
-        Cell cell =
-            newest ^ ((newest ^ drawn) & -(Cell)(random_below(word, 100) >= percent_newest));
-        unsigned choices = mesh_flagged_sides(mesh, cell, unvisited);
-        if (choices) {
-            unsigned side = random_side(choices, random_word(key, 2 * (uint64_t)turn + 1));
-            Cell added = mesh_carve(mesh, cell, side);
-            unvisited[added] = 0;
-            visited++;
-            stack[++top] = added;
-            place_in_bag[added] = active;
-            bag[active++] = added;
-        } else {
-            Cell moved = bag[--active];
-            bag[place_in_bag[cell]] = moved;
-            place_in_bag[moved] = place_in_bag[cell];
-            place_in_bag[cell] = RETIRED;
-            top -= cell == newest;
-            while (place_in_bag[stack[top]] == RETIRED) {
-                top--;
+        uint64_t word = random_word(key, turn);
+        uint32_t newest = bag[0].older;
+        uint32_t takes_drawn = -(uint32_t)(random_below(word, 100) >= percent_newest);
+        uint32_t drawn = 1 + random_index(word, active);
+        if (active >= LARGE_BAG) {
+            drawn = 1 + large_bag_draw(word, active);
+            if (drawn > active) {
+                continue;
             }
+            __builtin_prefetch(&bag[1 + large_bag_foresee(key, turn + 8, active)]);
+            __builtin_prefetch(&choices[bag[1 + large_bag_foresee(key, turn + 3, active)].cell]);
+        }
+        uint32_t place = choose(takes_drawn, drawn, newest);
+        Cell cell = bag[place].cell;
+        if (choices[cell] & ALL_SIDES) {
+            /* Multiplying leaves the part of the word that the percentage did not use. */
+            Cell added = extend(mesh, cell, choices, word * 100);
+            put_in_order(bag, ++active, (Active){added, newest, 0});
+            visited++;
+        } else {
+            retire(bag, place, active--);
         }
     }
 }
@@ -56,7 +86,7 @@ static ALWAYS_INLINE void grow_mixed(Mesh mesh, const Carving *job, uint8_t *unv
  * Oldest or middle. The active cells, in order, are [0, older) and then [picked, end) of one
  * array. The gap between stays just before the cell to pick, so that retiring it moves nothing.
  */
-static ALWAYS_INLINE void grow_in_order(Mesh mesh, const Carving *job, uint8_t *unvisited) {
+static ALWAYS_INLINE void grow_in_order(Mesh mesh, const Carving *job, uint8_t *choices) {
     uint32_t cell_count = job->grid->cell_count;
     Cell *cells = ARENA_ARRAY(job->arena, Cell, cell_count);
     cells[0] = job->origin;
@@ -64,33 +94,35 @@ static ALWAYS_INLINE void grow_in_order(Mesh mesh, const Carving *job, uint8_t *
     uint32_t picked = 0;
     bool picks_middle = job->pick == MAZE_PICK_MIDDLE;
     RandomKey key = job->key;
-    for (uint32_t turn = 0, end = 1; end < cell_count; turn++) {
+    for (uint32_t end = 1; end < cell_count;) {
         uint32_t wanted = picks_middle ? (older + end - picked) / 2 : 0;
         if (older < wanted) {
             cells[older++] = cells[picked++];
         } else if (older > wanted) {
             cells[--picked] = cells[--older];
         }
-        unsigned choices = mesh_flagged_sides(mesh, cells[picked], unvisited);
-        if (choices) {
-            unsigned side = random_side(choices, random_word(key, 2 * (uint64_t)turn + 1));
-            Cell added = mesh_carve(mesh, cells[picked], side);
-            unvisited[added] = 0;
-            cells[end++] = added;
+        if (choices[cells[picked]] & ALL_SIDES) {
+            cells[end] = extend(mesh, cells[picked], choices, random_word(key, end));
+            end++;
         } else {
             picked++;
         }
     }
 }
 
-CPU_DISPATCH static bool carve_growing_tree(const Carving *job) {
-    uint8_t *unvisited = arena_take_filled(job->arena, job->grid->slots, FLAGGED);
-    unvisited[job->origin] = 0;
+static ALWAYS_INLINE void grow(Mesh mesh, const Carving *job) {
+    uint8_t *choices = arena_take(job->arena, job->grid->slots);
+    memcpy(choices, mesh.links, job->grid->slots);
+    visit(mesh, job->origin, choices);
     if (job->pick <= MAZE_PICK_NEWEST) {
-        WITH_MESH(job->grid, grow_mixed, job, unvisited);
+        grow_mixed(mesh, job, choices);
     } else {
-        WITH_MESH(job->grid, grow_in_order, job, unvisited);
+        grow_in_order(mesh, job, choices);
     }
+}
+
+CPU_DISPATCH static bool carve_growing_tree(const Carving *job) {
+    WITH_MESH(job->grid, grow, job);
     return true;
 }
 
@@ -99,6 +131,6 @@ const Generator growing_tree_generator = {
     .description = "Tunable with pick, from winding rivers to straight spokes.",
     .traits = TRAIT_ANY_GRID | TRAIT_ORIGIN | TRAIT_PICK,
     .scratch_bytes_per_slot = 13,
-    .nanos_per_slot = 28,
+    .nanos_per_slot = 42,
     .carve = carve_growing_tree,
 };

@@ -26,7 +26,7 @@ static ALWAYS_INLINE void hunt_and_kill(Mesh mesh, const Carving *job) {
             cell = first_prey = (Cell)(prey - is_prey);
             unsigned links = mesh.links[cell] & ALL_SIDES;
             unsigned visited = links & ~mesh_flagged_sides(mesh, cell, unvisited);
-            mesh_carve(mesh, cell, random_side(visited, word));
+            mesh_carve(mesh, cell, random_side(mesh, visited, word));
             continue;
         }
         UNROLL
@@ -36,7 +36,7 @@ static ALWAYS_INLINE void hunt_and_kill(Mesh mesh, const Carving *job) {
             is_prey[neighbor] |= (uint8_t)is_choice;
             first_prey = MIN_OF(first_prey, neighbor | (is_choice - 1));
         }
-        cell = mesh_carve(mesh, cell, random_side(choices, word));
+        cell = mesh_carve(mesh, cell, random_side(mesh, choices, word));
     }
 }
 
@@ -50,6 +50,6 @@ const Generator hunt_and_kill_generator = {
     .description = "Long winding passages and the fewest dead ends.",
     .traits = TRAIT_ANY_GRID | TRAIT_ORIGIN,
     .scratch_bytes_per_slot = 2,
-    .nanos_per_slot = 14,
+    .nanos_per_slot = 15,
     .carve = carve_hunt_and_kill,
 };

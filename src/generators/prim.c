@@ -4,6 +4,7 @@
  * The frontier is every cell next to the maze so far. A uniformly random one of them joins a
  * random neighbour in the maze.
  */
+#include "generators/bag.h"
 #include "generators/generator.h"
 #include "grid/mesh.h"
 
@@ -13,6 +14,14 @@ enum {
     IN_MAZE = 1,
     UNSEEN = 1 << 8
 };
+
+static ALWAYS_INLINE void prefetch(Mesh mesh, Cell cell, const uint16_t *states) {
+    __builtin_prefetch(states + cell - mesh.stride);
+    __builtin_prefetch(states + cell);
+    __builtin_prefetch(states + cell + mesh.stride);
+    __builtin_prefetch(mesh.links + cell);
+    __builtin_prefetch(mesh.open + cell);
+}
 
 static ALWAYS_INLINE void grow(Mesh mesh, const Carving *job) {
     const Grid *grid = job->grid;
@@ -26,6 +35,13 @@ static ALWAYS_INLINE void grow(Mesh mesh, const Carving *job) {
     for (uint32_t turn = 0, count = 1; count > 0; turn++) {
         uint64_t word = random_word(key, turn);
         uint32_t index = random_index(word, count);
+        if (!LIKELY(count < LARGE_BAG)) {
+            index = large_bag_draw(word, count);
+            if (index >= count) {
+                continue;
+            }
+            prefetch(mesh, frontier[large_bag_foresee(key, turn + 4, count)], states);
+        }
         Cell cell = frontier[index];
         frontier[index] = frontier[--count];
 
@@ -46,7 +62,7 @@ static ALWAYS_INLINE void grow(Mesh mesh, const Carving *job) {
         }
         states[cell] = IN_MAZE;
         if (LIKELY(turn > 0)) {
-            mesh_carve(mesh, cell, random_side(around & links, word));
+            mesh_carve(mesh, cell, random_side(mesh, around & links, word));
         }
     }
 }
@@ -61,6 +77,6 @@ const Generator prim_generator = {
     .description = "The most dead ends, all short, radiating from the origin.",
     .traits = TRAIT_ANY_GRID | TRAIT_ORIGIN,
     .scratch_bytes_per_slot = 6,
-    .nanos_per_slot = 14,
+    .nanos_per_slot = 20,
     .carve = carve_prim,
 };

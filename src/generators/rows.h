@@ -5,25 +5,20 @@
 #include "base/compiler.h"
 #include "generators/generator.h"
 
-/* A row's cells in `open`. Rows -1 and `rows` exist as empty slots. */
-static inline uint8_t *row_cells(const Grid *grid, int32_t y) {
-    return grid->open + grid->first + (ptrdiff_t)y * grid->stride;
-}
+/* The cells of one row that open east, and those that open up or down as the algorithm has it. */
+typedef struct {
+    uint64_t east[MAZE_MAX_SIDE / 64 + 1];
+    uint64_t vertical[MAZE_MAX_SIDE / 64 + 1];
+} RowBits;
 
 /* The row's number in the whole maze. */
 static inline uint64_t row_number(const Carving *job, int32_t y) {
     return (uint64_t)(MAX_OF(job->from_row, 0) + y);
 }
 
-/* A window also carves the row below it, for the passages that come up from there. */
-static inline int32_t rows_to_carve(const Carving *job) {
-    return job->grid->rows + (job->from_row != MAZE_UNSET);
-}
-
-/* Clears what a window carved into the empty rows around the grid. */
-static inline void clear_outer_rows(const Grid *grid) {
-    memset(grid->open, 0, grid->first);
-    memset(grid->open + grid->end, 0, grid->slots - grid->end);
+/* Neither the top row of a maze nor the row past its bottom opens north. A window has no bottom. */
+static inline bool row_opens_north(const Carving *job, int32_t y) {
+    return row_number(job, y) > 0 && (y < job->grid->rows || job->from_row != MAZE_UNSET);
 }
 
 /* Among the 64 cells from x, those that have a neighbour to the east. */
@@ -31,25 +26,21 @@ static inline uint64_t cells_before_last(uint32_t width, uint32_t x) {
     return low_bits(width - 1 - x);
 }
 
-/* Opens `side` in each of up to 64 cells whose bit is set. `count` is the cells left in the row. */
-static ALWAYS_INLINE void open_cells(uint8_t *cells, uint32_t count, uint64_t bits, unsigned side) {
-    for (uint32_t i = 0; i < MIN_OF(count, 64); i += 8, bits >>= 8) {
-        store_word(cells + i, load_word(cells + i) | bits_to_bytes(bits) << side);
-    }
-}
-
-/*
- * Opens the passages east of the cells whose bit is set. `*carry` says whether the cell before
- * these opened east, and is updated for the next call.
- */
-static ALWAYS_INLINE void open_eastward(uint8_t *cells, uint32_t count, uint64_t east,
-                                        uint64_t *carry) {
-    uint64_t before = *carry;
-    *carry = east >> 63;
-    for (uint32_t i = 0; i < MIN_OF(count, 64); i += 8, east >>= 8) {
-        uint64_t eastward = bits_to_bytes(east);
-        uint64_t westward = eastward << 8 | before;
-        store_word(cells + i, load_word(cells + i) | eastward << EAST | westward << WEST);
-        before = eastward >> 56;
+/* Spills zeros into the slots after the row, so rows must be written from the top down. */
+static ALWAYS_INLINE void write_row(const Grid *grid, int32_t y, const uint64_t *east,
+                                    const uint64_t *north, const uint64_t *south) {
+    uint8_t *cells = grid->open + grid->first + (size_t)y * grid->stride;
+    uint64_t from_west = 0;
+    for (size_t x = 0, width = (size_t)grid->width; x < width; x += 64) {
+        uint64_t easts = east[x / 64];
+        uint64_t norths = north[x / 64];
+        uint64_t souths = south[x / 64];
+        for (size_t i = 0; i < MIN_OF(width - x, 64); i += 8) {
+            uint64_t to_east = bits_to_bytes(easts >> i);
+            uint64_t to_west = to_east << 8 | from_west;
+            from_west = to_east >> 56;
+            store_word(cells + x + i, bits_to_bytes(norths >> i) << NORTH | to_east << EAST |
+                                          bits_to_bytes(souths >> i) << SOUTH | to_west << WEST);
+        }
     }
 }

@@ -20,9 +20,10 @@ typedef struct {
 static ALWAYS_INLINE bool walk_to_maze(Mesh mesh, const Carving *job, Walker *walker, Cell cell) {
     do {
         uint64_t word = random_word(job->key, walker->words_drawn++);
+        UNROLL
         for (unsigned rolls = rolls_per_word(walker->faces); rolls > 0; rolls--) {
-            unsigned side = roll(&word, walker->faces);
-            if (LIKELY(mesh.links[cell] >> side & 1)) {
+            unsigned side = random_roll(&word, walker->faces);
+            if (unlinked_sides_stay(mesh) || LIKELY(mesh.links[cell] >> side & 1)) {
                 walker->exits[cell] = (uint8_t)side;
                 cell = mesh_neighbor(mesh, cell, side);
                 if (walker->exits[cell] == IN_MAZE) {
@@ -36,14 +37,17 @@ static ALWAYS_INLINE bool walk_to_maze(Mesh mesh, const Carving *job, Walker *wa
 
 static ALWAYS_INLINE bool join_all_cells(Mesh mesh, const Carving *job) {
     const Grid *grid = job->grid;
-    uint8_t *exits = ARENA_ARRAY(job->arena, uint8_t, grid->slots);
+    uint8_t *exits = arena_take_filled(job->arena, grid->slots + sizeof(uint64_t), IN_MAZE);
     for (Cell slot = 0, slots = grid->slots; slot < slots; slot++) {
         exits[slot] = mesh.links[slot] ? 0 : IN_MAZE;
     }
     exits[job->origin] = IN_MAZE;
     Walker walker = {exits, dice_faces(mesh, grid), 0};
-    for (Cell first = grid->first, end = grid->end; first < end; first++) {
-        if (exits[first] == IN_MAZE) {
+    for (Cell first = grid->first, end = grid->end; first < end;) {
+        /* Eight cells at a time: a test of each would be a coin toss. */
+        uint64_t outside = ~load_word(exits + first);
+        first += outside ? lowest_bit(outside) / 8 : 8;
+        if (!outside) {
             continue;
         }
         if (!walk_to_maze(mesh, job, &walker, first)) {
@@ -67,6 +71,6 @@ const Generator wilson_generator = {
     .description = "Every possible maze is equally likely: the choice for unbiased data sets.",
     .traits = TRAIT_ANY_GRID | TRAIT_RANDOM_WALK,
     .scratch_bytes_per_slot = 1,
-    .nanos_per_slot = 30,
+    .nanos_per_slot = 36,
     .carve = carve_wilson,
 };

@@ -59,16 +59,16 @@ static void plan(Grid *grid, int32_t width, int32_t height) {
     grid->slots = grid->cell_count;
 }
 
-static void link_side(Grid *grid, Cell cell, unsigned side, uint32_t entry) {
+static ALWAYS_INLINE void link_side(Grid *grid, Cell cell, unsigned side, uint32_t entry) {
     grid->table[(size_t)cell * MAX_SIDES + side] = entry;
     grid->links[cell] |= (uint8_t)(1U << side);
 }
 
-static void add_lone_cell(Grid *grid, Cell cell) {
-    grid->links[cell] = IS_CELL;
+static ALWAYS_INLINE void add_lone_cell(Grid *grid, Cell cell) {
     for (unsigned side = 0; side < MAX_SIDES; side++) {
         grid->table[(size_t)cell * MAX_SIDES + side] = table_entry(cell, side);
     }
+    grid->links[cell] = IS_CELL;
 }
 
 static void link_ring(Grid *shared, int32_t ring) {
@@ -79,14 +79,16 @@ static void link_ring(Grid *shared, int32_t ring) {
     uint32_t doubled = cells.length > inner.length;
     for (uint32_t i = 0; i <= last; i++) {
         Cell cell = cells.first + i;
-        Cell next = i == last ? cells.first : cell + 1;
-        Cell previous = i == 0 ? cells.first + last : cell - 1;
         Cell parent = ring == 1 ? MIDDLE_CELL : inner.first + (i >> doubled);
         unsigned parent_side = ring == 1 ? i : OUTWARD + (i & doubled);
-        add_lone_cell(&grid, cell);
-        link_side(&grid, cell, CLOCKWISE, table_entry(next, COUNTERCLOCKWISE));
-        link_side(&grid, cell, COUNTERCLOCKWISE, table_entry(previous, CLOCKWISE));
-        link_side(&grid, cell, INWARD, table_entry(parent, parent_side));
+        uint32_t *entries = grid.table + (size_t)cell * MAX_SIDES;
+        entries[INWARD] = table_entry(parent, parent_side);
+        entries[CLOCKWISE] = table_entry(i == last ? cells.first : cell + 1, COUNTERCLOCKWISE);
+        entries[COUNTERCLOCKWISE] = table_entry(i == 0 ? cell + last : cell - 1, CLOCKWISE);
+        for (unsigned side = OUTWARD; side < MAX_SIDES; side++) {
+            entries[side] = table_entry(cell, side);
+        }
+        grid.links[cell] = IS_CELL | 1 << INWARD | 1 << CLOCKWISE | 1 << COUNTERCLOCKWISE;
         link_side(&grid, parent, parent_side, table_entry(cell, INWARD));
     }
 }
@@ -229,6 +231,7 @@ const Shape circle_shape = {
     .legend = {"inward", "clockwise", "counterclockwise", "outward"},
     .gap_order = {{OUTWARD}, {OUTWARD}, {OUTWARD}, {OUTWARD}},
     .clearance = 0.9,
+    .walk_percent = 200,
     .plan = plan,
     .link = link_cells,
     .row = row,

@@ -94,6 +94,7 @@ const Shape hex_shape = {
     .takes_masks = true,
     .staggered = true,
     .clearance = 1,
+    .walk_percent = 130,
     .plan = plan,
     .link = lattice_link,
     .row = lattice_row,

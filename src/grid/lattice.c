@@ -2,7 +2,7 @@
 
 #include "grid/mesh.h"
 
-/* Row algorithms write eight cells at a time, and so a little past the row below the last. */
+/* Some algorithms handle up to 16 cells at a time, and so a little past the row below the last. */
 enum {
     OVERRUN_SLOTS = 16
 };
@@ -48,7 +48,7 @@ static ALWAYS_INLINE void keep_marked(Mesh mesh, const uint8_t *restrict marks,
         uint8_t sides = IS_CELL;
         UNROLL
         for (unsigned side = 0; side < mesh_sides(mesh); side++) {
-            sides |= marks[i + mesh.step[side]] ? (uint8_t)(1U << side) : 0;
+            sides |= marks[i + mesh_step(mesh, side)] ? (uint8_t)(1U << side) : 0;
         }
         links[i] &= marks[i] ? sides : 0;
     }
@@ -67,10 +67,11 @@ void lattice_keep_marked(Grid *grid) {
 void lattice_link(Grid *grid) {
     memset(grid->links + grid->first, IS_CELL | ALL_SIDES, grid->end - grid->first);
     memset(grid->open + grid->first, IS_CELL, grid->end - grid->first);
-    for (int32_t y = 1; y < grid->rows; y++) {
+    const Grid copy = *grid; /* which the stores below cannot be thought to change */
+    for (int32_t y = 1; y < copy.rows; y++) {
         /* One or two empty slots part each row from the next. */
-        grid->open[lattice_row(grid, y - 1).first + (uint32_t)grid->width] = 0;
-        grid->open[lattice_row(grid, y).first - 1] = 0;
+        copy.open[lattice_row(&copy, y - 1).first + (uint32_t)copy.width] = 0;
+        copy.open[lattice_row(&copy, y).first - 1] = 0;
     }
     lattice_keep_marked(grid);
 }

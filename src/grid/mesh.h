@@ -17,13 +17,12 @@ typedef struct {
     const uint8_t *links;
     uint8_t *open;
     const uint32_t *table;
-    int32_t step[MAX_SIDES];
+    const int32_t *step;
+    ptrdiff_t stride;
 } Mesh;
 
 static ALWAYS_INLINE Mesh mesh_as(const Grid *grid, Topology topology) {
-    Mesh mesh = {topology, grid->links, grid->open, grid->table, {0}};
-    memcpy(mesh.step, grid->step, sizeof mesh.step);
-    return mesh;
+    return (Mesh){topology, grid->links, grid->open, grid->table, grid->step, grid->stride};
 }
 
 /* For code that is not worth a copy for each topology. */
@@ -40,12 +39,23 @@ static ALWAYS_INLINE unsigned mesh_sides(Mesh mesh) {
     return mesh.topology == LATTICE_4 ? 4 : MAX_SIDES;
 }
 
+/* On a lattice, the slots to a neighbour. A side known when compiling needs no look-up. */
+static ALWAYS_INLINE ptrdiff_t mesh_step(Mesh mesh, unsigned side) {
+    if (!__builtin_constant_p(side)) {
+        return mesh.step[side];
+    }
+    ptrdiff_t down = mesh.stride;
+    const ptrdiff_t square_steps[MAX_SIDES] = {-down, 1, down, -1};
+    const ptrdiff_t hex_steps[MAX_SIDES] = {-down, 1, down + 1, down, -1, -down - 1};
+    return mesh.topology == LATTICE_4 ? square_steps[side] : hex_steps[side];
+}
+
 /* Where there is no link this is still a valid slot, but not a neighbour. */
 static ALWAYS_INLINE Cell mesh_neighbor(Mesh mesh, Cell cell, unsigned side) {
     if (mesh.topology == NEIGHBOR_TABLE) {
         return mesh.table[(size_t)cell * MAX_SIDES + side] >> 3;
     }
-    return cell + (Cell)mesh.step[side];
+    return cell + (Cell)mesh_step(mesh, side);
 }
 
 /* The side on which that neighbour sees `cell`. */
@@ -84,7 +94,14 @@ static ALWAYS_INLINE unsigned mesh_flagged_sides(Mesh mesh, Cell cell, const uin
 }
 
 /* One of a set of sides, uniformly: the n-th, where n = random_below(word, their number). */
-static ALWAYS_INLINE unsigned random_side(unsigned sides, uint64_t word) {
+static ALWAYS_INLINE unsigned random_side(Mesh mesh, unsigned sides, uint64_t word) {
+    if (mesh.topology == LATTICE_4) {
+        /* For each twelfth of the range, the answer for all 16 sets, so that little waits on it. */
+        static const uint32_t answers[12] = {0x12131210, 0x12131210, 0x12131210, 0x52131210,
+                                             0x6a535210, 0x6a535210, 0xab7f6a50, 0xab7f6a50,
+                                             0xbfffaa50, 0xffffaa50, 0xffffaa50, 0xffffaa50};
+        return (answers[random_below(word, 12)] >> (2 * sides)) & 3;
+    }
     /* The members of each set, one to a hex digit, lowest first from the right. */
     static const uint32_t members[ALL_SIDES + 1] = {
         0x0,    0x0,     0x1,     0x10,     0x2,    0x20,    0x21,   0x210,   0x3,    0x30,

@@ -35,8 +35,9 @@ struct Shape {
     const char *legend[MAX_SIDES + 1]; /* the names of the wall bits, ended by NULL */
     uint8_t gap_order[GAP_COUNT][MAX_SIDES];
     bool takes_masks;
-    bool staggered;   /* odd rows sit half a cell to the right */
-    double clearance; /* the width of the largest disc that fits any cell, in cells */
+    bool staggered;        /* odd rows sit half a cell to the right */
+    double clearance;      /* the width of the largest disc that fits any cell, in cells */
+    unsigned walk_percent; /* the time that a random walk takes, against squares */
 
     /* Structure. Integers only: these decide walls. */
     void (*plan)(Grid *grid, int32_t width, int32_t height);

@@ -47,6 +47,7 @@ const Shape square_shape = {
         },
     .takes_masks = true,
     .clearance = 1,
+    .walk_percent = 100,
     .plan = plan,
     .link = lattice_link,
     .row = lattice_row,

@@ -117,6 +117,7 @@ const Shape triangle_shape = {
         },
     .takes_masks = true,
     .clearance = 2 * HEIGHT / 3,
+    .walk_percent = 350,
     .plan = plan,
     .link = link_cells,
     .why_disconnected = why_disconnected,

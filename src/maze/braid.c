@@ -20,6 +20,18 @@ static ALWAYS_INLINE unsigned walls_to_dead_ends(Mesh mesh, Cell cell) {
     return sides & inner_walls(mesh, cell);
 }
 
+/*
+ * Meets the quota in one pass. Dead ends beyond the horizon are left their share, and the rest of
+ * the quota is spread over those before it. Spread over all that lie ahead, it would be used up
+ * early, because one loop often removes two.
+ */
+static ALWAYS_INLINE bool is_taken(uint64_t word, int32_t percent, uint32_t to_remove,
+                                   uint32_t ahead) {
+    uint32_t horizon = MIN_OF(ahead, 16);
+    uint64_t share_beyond = (uint64_t)(ahead - horizon) * (uint32_t)percent / 100;
+    return share_beyond + random_index(word, horizon) < to_remove;
+}
+
 static ALWAYS_INLINE void remove_dead_ends(Mesh mesh, const Grid *grid, int32_t percent,
                                            RandomKey key, Cell *dead_ends) {
     uint32_t count = 0;
@@ -27,19 +39,18 @@ static ALWAYS_INLINE void remove_dead_ends(Mesh mesh, const Grid *grid, int32_t 
         dead_ends[count] = cell;
         count += is_removable(mesh, cell);
     }
-    /* Each is taken with the chance to_remove / ahead, which meets the quota in one pass. */
     uint32_t to_remove = (uint32_t)(((uint64_t)count * (uint32_t)percent + 50) / 100);
     uint32_t ahead = count;
     for (uint32_t i = 0; i < count && to_remove > 0; i++) {
         Cell cell = dead_ends[i];
         uint64_t word = random_word(key, cell);
-        if (!is_removable(mesh, cell) || random_index(word, ahead--) >= to_remove) {
+        if (!is_removable(mesh, cell) || !is_taken(word, percent, to_remove, ahead--)) {
             continue;
         }
         /* Joining two dead ends removes both with one loop, unless only one more should go. */
         unsigned pairing = walls_to_dead_ends(mesh, cell);
         unsigned preferred = to_remove > 1 ? pairing : inner_walls(mesh, cell) & ~pairing;
-        unsigned side = random_side(preferred ? preferred : inner_walls(mesh, cell), word);
+        unsigned side = random_side(mesh, preferred ? preferred : inner_walls(mesh, cell), word);
         Cell neighbor = mesh_carve(mesh, cell, side);
         unsigned paired = pairing >> side & 1;
         to_remove -= MIN_OF(to_remove, 1 + paired);

@@ -7,6 +7,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum {
+    DEFAULT_PICK = 50
+};
+
 static bool check_unmasked(const Grid *grid, const char *parameter, Position position,
                            maze_error *error) {
     if (!position_is_set(position) || grid_cell_at(grid, position) != NO_CELL) {
@@ -33,6 +37,9 @@ static Cell choose_origin(const Grid *grid, const Blueprint *blueprint, RandomKe
     if (blueprint->generator->traits & TRAIT_RANDOM_WALK) {
         /* Any cell gives a uniform maze, and walks find the middle soonest. */
         return grid_nearest(grid, grid->shape->landmark(grid, LANDMARK_MIDDLE), false);
+    }
+    if (!(blueprint->generator->traits & TRAIT_ORIGIN)) {
+        return NO_CELL;
     }
     if (position_is_set(blueprint->spec.origin)) {
         return grid_cell_at(grid, blueprint->spec.origin);
