@@ -1,0 +1,170 @@
+#include "recipe.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+const char *const every_variant[] = {
+    "algo=sidewinder",
+    "algo=binary-tree",
+    "algo=binary-tree bias=nw",
+    "algo=binary-tree bias=se",
+    "algo=binary-tree bias=sw",
+    "algo=eller",
+    "algo=division",
+    "algo=kruskal",
+    "algo=backtracker",
+    "algo=prim",
+    "algo=hunt-and-kill",
+    "algo=growing-tree",
+    "algo=growing-tree pick=0",
+    "algo=growing-tree pick=85",
+    "algo=growing-tree pick=100",
+    "algo=growing-tree pick=oldest",
+    "algo=growing-tree pick=middle",
+    "algo=aldous-broder",
+    "algo=wilson",
+    NULL,
+};
+const char *const *const graph_variants = every_variant + 7;
+const char *const lattices[] = {"square", "hex", "triangle", NULL};
+const char *const shapes[] = {"square", "hex", "triangle", "circle", NULL};
+const char *const outlines[] = {"heart", "star", "disc", "ring", "diamond", NULL};
+
+static char latest[1024];
+
+/* A number, or one of the names, which count up from `first`. */
+static int32_t read_value(const char *text, int32_t first, const char *const *names) {
+    for (int32_t i = 0; names && names[i]; i++) {
+        if (strcmp(text, names[i]) == 0) {
+            return first + i;
+        }
+    }
+    char *end;
+    long number = strtol(text, &end, 10);
+    EXPECT(end > text && (*end == '\0' || *end == ','));
+    return (int32_t)number;
+}
+
+static int32_t read_number(const char *text) {
+    return read_value(text, 0, NULL);
+}
+
+static maze_position read_position(const char *text) {
+    return (maze_position){read_number(text), read_number(strchr(text, ',') + 1)};
+}
+
+static bool set_grid_field(maze_spec *spec, const char *name, const char *value) {
+    if (strcmp(name, "shape") == 0) {
+        spec->shape = value;
+    } else if (strcmp(name, "mask") == 0) {
+        spec->mask = value;
+    } else if (strcmp(name, "w") == 0) {
+        spec->width = read_number(value);
+    } else if (strcmp(name, "h") == 0) {
+        spec->height = read_number(value);
+    } else if (strcmp(name, "size") == 0) {
+        spec->width = spec->height = read_number(value);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static bool set_carving_field(maze_spec *spec, const char *name, const char *value) {
+    static const char *const biases[] = {"ne", "nw", "se", "sw", NULL};
+    static const char *const picks[] = {"oldest", "middle", NULL};
+    if (strcmp(name, "algo") == 0) {
+        spec->algorithm = value;
+    } else if (strcmp(name, "seed") == 0) {
+        spec->seed = value;
+    } else if (strcmp(name, "bias") == 0) {
+        spec->bias = (maze_bias)read_value(value, MAZE_BIAS_NE, biases);
+    } else if (strcmp(name, "pick") == 0) {
+        spec->pick = read_value(value, MAZE_PICK_OLDEST, picks);
+    } else if (strcmp(name, "origin") == 0) {
+        spec->origin = read_position(value);
+    } else if (strcmp(name, "from_row") == 0) {
+        spec->from_row = strtoll(value, NULL, 10);
+    } else if (strcmp(name, "braid") == 0) {
+        spec->braid = read_number(value);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static bool set_puzzle_field(maze_spec *spec, const char *name, const char *value) {
+    static const char *const levels[] = {"easy", "medium", "hard", NULL};
+    static const char *const ends[] = {"none",    "corners", "sides", "center",
+                                       "longest", "random",  NULL};
+    if (strcmp(name, "difficulty") == 0) {
+        spec->difficulty = (maze_difficulty)read_value(value, MAZE_DIFFICULTY_EASY, levels);
+    } else if (strcmp(name, "ends") == 0) {
+        spec->ends = (maze_ends)read_value(value, MAZE_ENDS_NONE, ends);
+    } else if (strcmp(name, "start") == 0) {
+        spec->start = read_position(value);
+    } else if (strcmp(name, "end") == 0) {
+        spec->end = read_position(value);
+    } else if (strcmp(name, "open") == 0) {
+        spec->open = read_number(value);
+    } else if (strcmp(name, "solve") == 0) {
+        spec->solve = read_number(value);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static PRINTF_LIKE(1, 0) maze_spec read_recipe(const char *format, va_list arguments) {
+    static char words[sizeof latest];
+    EXPECT(vsnprintf(latest, sizeof latest, format, arguments) < (int)sizeof latest);
+    memcpy(words, latest, strlen(latest) + 1);
+    maze_spec spec = maze_default_spec();
+    for (char *name = strtok(words, " "); name; name = strtok(NULL, " ")) {
+        char *value = strchr(name, '=');
+        EXPECT(value);
+        *value++ = '\0';
+        EXPECT(set_grid_field(&spec, name, value) || set_carving_field(&spec, name, value) ||
+               set_puzzle_field(&spec, name, value));
+    }
+    return spec;
+}
+
+maze_spec recipe(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    maze_spec spec = read_recipe(format, arguments);
+    va_end(arguments);
+    return spec;
+}
+
+maze *make(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    maze_spec spec = read_recipe(format, arguments);
+    va_end(arguments);
+    maze *made = maze_new();
+    maze_error error;
+    if (!maze_generate(made, &spec, &error)) {
+        fail_msg("%s: %s", latest, error.message);
+    }
+    return made;
+}
+
+maze_error refusal(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    maze_spec spec = read_recipe(format, arguments);
+    va_end(arguments);
+    maze *unmade = maze_new();
+    maze_error error;
+    EXPECT(!maze_generate(unmade, &spec, &error));
+    EXPECT(error.status == MAZE_INVALID && maze_rows(unmade) == 0);
+    maze_free(unmade);
+    return error;
+}
+
+void fail_expectation(const char *condition, const char *file, int line) {
+    fail_msg("%s:%d: expected %s, with: %s", file, line, condition, latest);
+    abort();
+}

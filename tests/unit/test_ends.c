@@ -1,0 +1,194 @@
+/* Where mazes start and end, and the gaps that let one in and out. */
+#include "graph.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char *const kinds[] = {"corners", "sides", "center", "longest", "random", NULL};
+static const char *const grids[] = {
+    "w=9 h=7",
+    "w=1 h=5",
+    "w=6 h=1",
+    "shape=hex w=8 h=7",
+    "shape=hex w=1 h=4",
+    "shape=triangle w=11 h=6",
+    "shape=triangle w=4 h=1",
+    "shape=circle size=9",
+    "shape=circle size=3",
+    "mask=heart size=13",
+    "mask=ring size=12",
+    "mask=ring shape=hex size=12",
+    "mask=ring shape=triangle w=24 h=14",
+    "mask=star shape=hex size=15",
+    "mask=11111,10001,11111 w=5 h=3",
+    NULL,
+};
+
+typedef struct {
+    Graph graph;
+    int start, end;
+} Puzzle;
+
+static Puzzle take_puzzle(maze *made) {
+    maze_position start;
+    maze_position end;
+    EXPECT(maze_get_ends(made, &start, &end));
+    Graph graph = graph_take(made);
+    Puzzle puzzle = {graph, graph_node(graph, start), graph_node(graph, end)};
+    EXPECT(puzzle.start != NONE && puzzle.end != NONE);
+    return puzzle;
+}
+
+/* The open sides that face the outside, as wall bits. */
+static int gap_sides(Graph graph, int node) {
+    int sides = 0;
+    for (int side = 0; side < SIDES; side++) {
+        sides |= (graph.nodes[node].open[side] && graph.nodes[node].outer[side]) << side;
+    }
+    return sides;
+}
+
+static void a_maze_has_no_ends_by_default(void **state) {
+    (void)state;
+    maze *made = make("size=5");
+    maze_position start;
+    maze_position end;
+    assert_false(maze_get_ends(made, &start, &end));
+    maze_free(made);
+}
+
+static void ends_lie_where_they_are_named(void **state) {
+    (void)state;
+    static const struct {
+        const char *recipe;
+        maze_position start, end;
+        int start_gap, end_gap;
+    } cases[] = {
+        {"ends=corners", {0, 0}, {8, 6}, MAZE_NORTH, MAZE_SOUTH},
+        {"solve=1", {0, 0}, {8, 6}, MAZE_NORTH, MAZE_SOUTH},
+        {"difficulty=easy", {0, 0}, {8, 6}, MAZE_NORTH, MAZE_SOUTH},
+        {"ends=sides", {0, 3}, {8, 3}, MAZE_WEST, MAZE_EAST},
+        {"ends=center", {4, 0}, {4, 3}, MAZE_NORTH, 0},
+        {"ends=corners open=0", {0, 0}, {8, 6}, 0, 0},
+        {"start=0,6", {0, 6}, {8, 6}, MAZE_WEST, MAZE_SOUTH},
+        {"start=8,6 end=8,0", {8, 6}, {8, 0}, MAZE_SOUTH, MAZE_EAST},
+        {"start=8,3 end=0,0", {8, 3}, {0, 0}, MAZE_EAST, MAZE_NORTH},
+        {"ends=sides start=2,2", {2, 2}, {8, 3}, 0, MAZE_EAST},
+        {"size=1 ends=corners", {0, 0}, {0, 0}, MAZE_NORTH | MAZE_SOUTH, MAZE_NORTH | MAZE_SOUTH},
+        {"size=1 ends=sides", {0, 0}, {0, 0}, MAZE_WEST | MAZE_EAST, MAZE_WEST | MAZE_EAST},
+        {"shape=hex ends=corners", {0, 0}, {8, 6}, MAZE_HEX_NORTHWEST, MAZE_HEX_SOUTHEAST},
+        {"shape=triangle ends=corners", {0, 0}, {8, 6}, MAZE_WEST, MAZE_SOUTH},
+        {"shape=circle ends=center", {0, 3}, {0, 0}, MAZE_CIRCLE_OUTWARD, 0},
+        {"shape=circle ends=sides", {18, 3}, {6, 3}, MAZE_CIRCLE_OUTWARD, MAZE_CIRCLE_OUTWARD},
+        {"size=3 mask=011,111,110 ends=corners", {1, 0}, {2, 1}, MAZE_NORTH, MAZE_SOUTH},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Puzzle puzzle = take_puzzle(make("w=9 h=7 %s", cases[i].recipe));
+        EXPECT(puzzle.start == graph_node(puzzle.graph, cases[i].start));
+        EXPECT(puzzle.end == graph_node(puzzle.graph, cases[i].end));
+        EXPECT(gap_sides(puzzle.graph, puzzle.start) == cases[i].start_gap);
+        EXPECT(gap_sides(puzzle.graph, puzzle.end) == cases[i].end_gap);
+        graph_free(puzzle.graph);
+    }
+}
+
+static void expect_a_gap_at_each_border_end(Puzzle puzzle) {
+    Graph graph = puzzle.graph;
+    bool starts_on_border = graph_on_border(graph, puzzle.start);
+    bool ends_on_border = graph_on_border(graph, puzzle.end);
+    EXPECT((gap_sides(graph, puzzle.start) != 0) == starts_on_border);
+    EXPECT((gap_sides(graph, puzzle.end) != 0) == ends_on_border);
+    EXPECT(puzzle.start == puzzle.end || graph_gaps(graph) == starts_on_border + ends_on_border);
+}
+
+static void ends_cut_two_gaps_and_move_no_inner_wall(void **state) {
+    (void)state;
+    FOR_EACH(grid, grids) {
+        for (int seed = 0; seed < 20; seed++) {
+            int braid = seed % 2 * 50;
+            Graph closed = graph_take(make("%s seed=%d braid=%d", grid, seed, braid));
+            FOR_EACH(kind, kinds) {
+                Puzzle puzzle = take_puzzle(
+                    make("%s seed=%d braid=%d ends=%s solve=1", grid, seed, braid, kind));
+                EXPECT(graph_same_passages(closed, puzzle.graph));
+                EXPECT(puzzle.start != puzzle.end || strcmp(kind, "center") == 0 ||
+                       (strcmp(kind, "sides") == 0 && closed.width == 1));
+                EXPECT(graph_on_border(closed, puzzle.start));
+                EXPECT(graph_on_border(closed, puzzle.end) || strcmp(kind, "center") == 0);
+                expect_a_gap_at_each_border_end(puzzle);
+                graph_free(puzzle.graph);
+            }
+            graph_free(closed);
+        }
+    }
+}
+
+static void no_start_opens_into_a_hole(void **state) {
+    (void)state;
+    FOR_EACH(grid, grids) {
+        Graph closed = graph_take(make("%s", grid));
+        for (int node = 0; node < closed.count; node++) {
+            maze_position at = closed.nodes[node].at;
+            Puzzle puzzle = take_puzzle(make("%s start=%d,%d", grid, at.x, at.y));
+            EXPECT(puzzle.start == node);
+            expect_a_gap_at_each_border_end(puzzle);
+            graph_free(puzzle.graph);
+        }
+        graph_free(closed);
+    }
+}
+
+static int longest_between_border_cells(Graph graph) {
+    int longest = 0;
+    for (int from = 0; from < graph.count; from++) {
+        int *distances = graph_distances(graph, from);
+        for (int to = 0; to < graph.count; to++) {
+            if (graph_on_border(graph, from) && graph_on_border(graph, to)) {
+                longest = MAX_OF(longest, distances[to]);
+            }
+        }
+        free(distances);
+    }
+    return longest;
+}
+
+static void longest_agrees_with_brute_force_and_ignores_braiding(void **state) {
+    (void)state;
+    FOR_EACH(grid, grids) {
+        FOR_EACH(variant, graph_variants) {
+            Puzzle braided = take_puzzle(make("%s %s ends=longest braid=100", grid, variant));
+            Puzzle puzzle = take_puzzle(make("%s %s ends=longest", grid, variant));
+            int *distances = graph_distances(puzzle.graph, puzzle.start);
+            EXPECT(distances[puzzle.end] == longest_between_border_cells(puzzle.graph));
+            EXPECT(braided.start == puzzle.start && braided.end == puzzle.end);
+            free(distances);
+            graph_free(puzzle.graph);
+            graph_free(braided.graph);
+        }
+    }
+}
+
+static void random_ends_reach_every_pair_of_border_cells(void **state) {
+    (void)state;
+    bool seen[9][9] = {{false}};
+    int pairs = 0;
+    for (int seed = 0; seed < 1000; seed++) {
+        Puzzle puzzle = take_puzzle(make("size=3 ends=random seed=%d", seed));
+        pairs += !seen[puzzle.start][puzzle.end];
+        seen[puzzle.start][puzzle.end] = true;
+        graph_free(puzzle.graph);
+    }
+    assert_int_equal(pairs, 8 * 7);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_maze_has_no_ends_by_default),
+        cmocka_unit_test(ends_lie_where_they_are_named),
+        cmocka_unit_test(ends_cut_two_gaps_and_move_no_inner_wall),
+        cmocka_unit_test(no_start_opens_into_a_hole),
+        cmocka_unit_test(longest_agrees_with_brute_force_and_ignores_braiding),
+        cmocka_unit_test(random_ends_reach_every_pair_of_border_cells),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,238 @@
+/*
+ * Seed format 1. People keep URLs, so these hashes of walls, ends and solutions never change:
+ * a failure here means that the code is wrong. New parameters and values add rows.
+ */
+#include "recipe.h"
+
+#include <inttypes.h>
+
+typedef struct {
+    const char *recipe;
+    uint64_t hash;
+} Golden;
+
+/* A golden hash covers its recipe in each setting of one of these lists. */
+static const char *const sizes[] = {"size=3 seed=a", "w=7 h=5 seed=b", "size=30 seed=42",
+                                    "w=131 h=40 seed=c", NULL};
+static const char *const masks[] = {
+    "mask=heart w=31 h=26",
+    "mask=star size=27",
+    "mask=disc w=20 h=9",
+    "mask=ring size=18",
+    "mask=diamond size=13",
+    "mask=star size=5",
+    "mask=1110,1011,1111 w=17 h=14",
+    NULL,
+};
+static const char *const once[] = {"", NULL};
+
+/* Like FNV-1a, a whole number at a time. */
+static void mix(uint64_t *hash, int64_t number) {
+    *hash = (*hash ^ (uint64_t)number) * UINT64_C(0x100000001b3);
+    *hash ^= *hash >> 32;
+}
+
+static void mix_position(uint64_t *hash, maze_position at) {
+    mix(hash, at.x);
+    mix(hash, at.y);
+}
+
+static void mix_maze(uint64_t *hash, const maze *made) {
+    for (int32_t y = 0; y < maze_rows(made); y++) {
+        mix(hash, maze_row_length(made, y));
+        for (int32_t x = 0; x < maze_row_length(made, y); x++) {
+            mix(hash, maze_walls(made, x, y));
+        }
+    }
+    maze_position start;
+    maze_position end;
+    if (maze_get_ends(made, &start, &end)) {
+        mix_position(hash, start);
+        mix_position(hash, end);
+    }
+    for (uint32_t step = 0; step < maze_solution_length(made); step++) {
+        mix_position(hash, maze_solution_step(made, step));
+    }
+}
+
+static void expect_goldens(const Golden *goldens, size_t count, const char *const *settings) {
+    int changed = 0;
+    for (const Golden *golden = goldens; golden < goldens + count; golden++) {
+        uint64_t hash = UINT64_C(0xcbf29ce484222325);
+        FOR_EACH(setting, settings) {
+            maze *made = make("solve=1 %s %s", setting, golden->recipe);
+            mix_maze(&hash, made);
+            maze_free(made);
+        }
+        if (hash != golden->hash) {
+            print_error("\"%s\" gives 0x%016" PRIx64 "\n", golden->recipe, hash);
+            changed++;
+        }
+    }
+    assert_int_equal(changed, 0);
+}
+
+static void algorithms_and_shapes(void **state) {
+    (void)state;
+    static const Golden goldens[] = {
+        {"algo=kruskal", 0x888eb4e11b5c5f3b},
+        {"algo=backtracker", 0x3abedb7f400d4d31},
+        {"algo=prim", 0xc047341eb04ffac3},
+        {"algo=hunt-and-kill", 0x7deb5c0f54392a6b},
+        {"algo=growing-tree", 0x499f3e66d261159b},
+        {"algo=aldous-broder", 0x56510a2ff3808bc1},
+        {"algo=wilson", 0x34f956d8341a1c78},
+        {"algo=sidewinder", 0xa990b2fa5da5703c},
+        {"algo=binary-tree", 0x80b5118d4bb998e6},
+        {"algo=eller", 0xdc0af9dde877b705},
+        {"algo=division", 0x99b5fd63a3e7db48},
+        {"algo=binary-tree bias=nw", 0x0e489348ceaee51b},
+        {"algo=binary-tree bias=se", 0x8d1cea621e4b417c},
+        {"algo=binary-tree bias=sw", 0xb1ec9334527ad959},
+        {"algo=growing-tree pick=0", 0xebfb5bda77880842},
+        {"algo=growing-tree pick=85", 0x682f542afb8f0636},
+        {"algo=growing-tree pick=100", 0xf61a2ad3015a1456},
+        {"algo=growing-tree pick=oldest", 0x57e735d10cdf0bd0},
+        {"algo=growing-tree pick=middle", 0xf0f93935a921a8c9},
+        {"algo=backtracker origin=0,1", 0x684954764e83efca},
+        {"algo=prim origin=0,1", 0xe283a14bfb900ea8},
+        {"algo=hunt-and-kill origin=0,1", 0x4aa7e491987e7f54},
+        {"algo=growing-tree origin=0,1", 0xe8955a8df90a2d0f},
+        {"algo=kruskal shape=hex", 0x1707cce45cc32cf2},
+        {"algo=backtracker shape=hex", 0x17db9af6722fb285},
+        {"algo=prim shape=hex", 0x79b3ed7e996a9eb4},
+        {"algo=hunt-and-kill shape=hex", 0x9e85f860a91af91f},
+        {"algo=growing-tree shape=hex", 0xc134982d44b68ace},
+        {"algo=aldous-broder shape=hex", 0x479d53cd4b26408a},
+        {"algo=wilson shape=hex", 0x2b9a56f4a15eefe9},
+        {"algo=kruskal shape=triangle", 0xb2999c667421ae27},
+        {"algo=backtracker shape=triangle", 0x567d865183cefd1f},
+        {"algo=prim shape=triangle", 0xa25b57a3fbc92df6},
+        {"algo=hunt-and-kill shape=triangle", 0xf857b8bedb601d92},
+        {"algo=growing-tree shape=triangle", 0x3b311e16310190ce},
+        {"algo=aldous-broder shape=triangle", 0xf1e2b13848a2c733},
+        {"algo=wilson shape=triangle", 0xa59264daff1be3c4},
+        {"algo=kruskal shape=circle", 0xa2b2bfe32ea596f1},
+        {"algo=backtracker shape=circle", 0x89d2832cc4715795},
+        {"algo=prim shape=circle", 0x4dfdf7d16a421b34},
+        {"algo=hunt-and-kill shape=circle", 0xb783132d11ddebac},
+        {"algo=growing-tree shape=circle", 0x4a121c8de60c9544},
+        {"algo=aldous-broder shape=circle", 0xeac795894b580244},
+        {"algo=wilson shape=circle", 0xe0301c3f88a5a64b},
+    };
+    expect_goldens(goldens, COUNT_OF(goldens), sizes);
+}
+
+static void algorithms_under_masks(void **state) {
+    (void)state;
+    static const Golden goldens[] = {
+        {"algo=kruskal shape=square", 0x0aaed7daa94ac976},
+        {"algo=backtracker shape=square", 0x01b953927cfd957a},
+        {"algo=prim shape=square", 0x0753b0d76b63a162},
+        {"algo=hunt-and-kill shape=square", 0xf0b163f10bcfcf7d},
+        {"algo=growing-tree shape=square", 0xccc0108f4a03c387},
+        {"algo=aldous-broder shape=square", 0x23502c327dc41d6f},
+        {"algo=wilson shape=square", 0x7211c7b7062e7dcb},
+        {"algo=kruskal shape=hex", 0x6d7aaa9a06f09cd7},
+        {"algo=backtracker shape=hex", 0x21ab97d8bc80a01c},
+        {"algo=prim shape=hex", 0x257dc0befdc5c74f},
+        {"algo=hunt-and-kill shape=hex", 0xbf994bd17577c039},
+        {"algo=growing-tree shape=hex", 0xc6edafe5205f6b12},
+        {"algo=aldous-broder shape=hex", 0x7319f3bedddcbefd},
+        {"algo=wilson shape=hex", 0x9e7ac1a2ec14e6c9},
+        {"algo=kruskal shape=triangle", 0x72d2f60ae034fb96},
+        {"algo=backtracker shape=triangle", 0xb3ff579acee5b200},
+        {"algo=prim shape=triangle", 0x7d13e85441fdee49},
+        {"algo=hunt-and-kill shape=triangle", 0x43121eabab5516cf},
+        {"algo=growing-tree shape=triangle", 0x1f160eef51fbd6e7},
+        {"algo=aldous-broder shape=triangle", 0x3a97561f3adca97d},
+        {"algo=wilson shape=triangle", 0xae329543b7596f48},
+    };
+    expect_goldens(goldens, COUNT_OF(goldens), masks);
+}
+
+static void loops_ends_difficulty_and_windows(void **state) {
+    (void)state;
+    static const Golden goldens[] = {
+        {"braid=1", 0x499233695933200d},
+        {"braid=50", 0x2b3617f2ebb4f92c},
+        {"braid=100", 0xa79205f65f38b495},
+        {"braid=60 shape=hex", 0x72b3112eb59ad1d1},
+        {"braid=60 shape=triangle", 0xab9c83806ccbde25},
+        {"braid=60 shape=circle", 0x16fa9cd0955e63a9},
+        {"difficulty=easy", 0xae1cbf33ad6a3e1f},
+        {"difficulty=medium", 0xdb191e902490ca27},
+        {"difficulty=hard", 0x065bfe619f13ba46},
+        {"difficulty=hard ends=longest braid=20", 0x52ef789e6723d739},
+        {"difficulty=easy ends=random shape=circle", 0x3e1ab92ac6469788},
+        {"start=1,1", 0xc32b28da4d5738f6},
+        {"end=0,1", 0x05573f3f3f978020},
+        {"start=1,0 end=0,0 open=0", 0x6a3a4a55cdc5579b},
+        {"ends=sides shape=square", 0xda7b530a2b84bbb7},
+        {"ends=sides shape=hex", 0x41ec67e8ad2e485a},
+        {"ends=sides shape=triangle", 0x74e12bc1f54138ba},
+        {"ends=sides shape=circle", 0xf05eef6f27afb0a7},
+        {"ends=center shape=square", 0x804f5245b337f007},
+        {"ends=center shape=hex", 0x8d44ac59044bc7e0},
+        {"ends=center shape=triangle", 0xb928572d8b501313},
+        {"ends=center shape=circle", 0x5d4d51d102cc2b50},
+        {"ends=longest shape=square", 0xb49239cda9e7f977},
+        {"ends=longest shape=hex", 0x1ad40402a06fdd31},
+        {"ends=longest shape=triangle", 0x1f238bcabc766ce3},
+        {"ends=longest shape=circle", 0x825f6b0c326f0099},
+        {"ends=random shape=square", 0xa25c0150eb460191},
+        {"ends=random shape=hex", 0x6a669e836ccc465a},
+        {"ends=random shape=triangle", 0xe0e4a9d8b8132d3c},
+        {"ends=random shape=circle", 0x54ea7a9271e99587},
+        {"solve=0 algo=sidewinder from_row=0", 0x3bd0d97cfac33d4a},
+        {"solve=0 algo=sidewinder from_row=999999999999999", 0xfa9f01bef36cb822},
+        {"solve=0 algo=binary-tree from_row=0", 0x274ebf81c234a960},
+        {"solve=0 algo=binary-tree from_row=999999999999999", 0x32ea08955101856d},
+        {"solve=0 algo=binary-tree bias=nw from_row=0", 0x4c8e9d248587dfef},
+        {"solve=0 algo=binary-tree bias=nw from_row=999999999999999", 0x6763436473ab891d},
+    };
+    expect_goldens(goldens, COUNT_OF(goldens), sizes);
+}
+
+static void ends_under_masks(void **state) {
+    (void)state;
+    static const Golden goldens[] = {
+        {"ends=sides", 0x3a4ad57936aca26a},
+        {"ends=center", 0x5cc3a61a154153df},
+        {"ends=longest", 0x8db8e2335fcb3e98},
+        {"ends=random", 0x9bf99163a4a150a4},
+        {"ends=random shape=hex braid=40", 0xeb19864710aaef4c},
+        {"ends=longest shape=triangle difficulty=medium", 0x4ec33d27fc1c8d6f},
+    };
+    expect_goldens(goldens, COUNT_OF(goldens), masks);
+}
+
+static void seeds_and_large_grids(void **state) {
+    (void)state;
+    static const Golden goldens[] = {
+        {"seed=", 0xc315921d01113a5a},
+        {"seed=0", 0x252d1f6e2c3ed4e9},
+        {"seed=-1", 0xd166347e80d89c2f},
+        {"seed=2027-01-02", 0x566f56aa195ae0e7},
+        {"seed=Łucja", 0x225dca5bb86a0cab},
+        {"algo=kruskal size=700", 0xfb842223b3dcd6c7},
+        {"algo=prim size=700", 0x7a034a339462d873},
+        {"algo=growing-tree size=400", 0xd36a181bd3443531},
+        {"algo=division w=10000 h=9", 0xdbe88a844163b39c},
+        {"algo=sidewinder w=10000 h=9", 0x64b156a0b073fd05},
+        {"algo=eller w=10000 h=9", 0xe25fb3028a8e1eb4},
+        {"shape=circle size=401", 0x909622e3090084e9},
+    };
+    expect_goldens(goldens, COUNT_OF(goldens), once);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(algorithms_and_shapes),
+        cmocka_unit_test(algorithms_under_masks),
+        cmocka_unit_test(loops_ends_difficulty_and_windows),
+        cmocka_unit_test(ends_under_masks),
+        cmocka_unit_test(seeds_and_large_grids),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
