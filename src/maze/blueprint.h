@@ -10,6 +10,10 @@ enum {
     CANDIDATE_COUNT = 21
 };
 
+enum {
+    DEFAULT_PICK = 50
+};
+
 typedef struct {
     maze_spec spec; /* `ends` is never the default */
     const Generator *generator;

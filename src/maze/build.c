@@ -7,10 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    DEFAULT_PICK = 50
-};
-
 static bool check_unmasked(const Grid *grid, const char *parameter, Position position,
                            maze_error *error) {
     if (!position_is_set(position) || grid_cell_at(grid, position) != NO_CELL) {

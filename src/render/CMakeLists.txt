@@ -10,6 +10,9 @@ add_layer(maze_render render)
 target_link_libraries(maze_render
   PUBLIC maze_core PkgConfig::cjson PkgConfig::drawing ${UNISTRING_LIBRARY} Threads::Threads)
 
+# Lets rounding to an integer be one instruction rather than a call.
+target_compile_options(maze_render PRIVATE -fno-math-errno)
+
 # The assembler reads the font file, which link-time optimisation cannot follow.
 set_source_files_properties(font.c PROPERTIES
   COMPILE_DEFINITIONS "FONT_FILE=\"${MAZE_FONT}\"" COMPILE_OPTIONS -fno-lto)

@@ -54,6 +54,7 @@ static void paint_open_mask(const uint8_t *posts, int32_t count, BlockSizes size
                             uint8_t *at) {
     unsigned narrow = on_posts ? POST_STANDS : MAZE_SOUTH;
     unsigned wide = on_posts ? MAZE_EAST : 0;
+    UNROLL
     for (int32_t x = 0; x < count; x++) {
         unsigned post = posts[x];
         at = paint(at, post & narrow, sizes.wall);

@@ -4,16 +4,22 @@
 #include "grid/mesh.h"
 #include "render/frame.h"
 #include "render/json_document.h"
+#include "render/token.h"
 
 #include <math.h>
 
-#define TEN_FROM(tens)                                                                             \
-    tens "0,", tens "1,", tens "2,", tens "3,", tens "4,", tens "5,", tens "6,", tens "7,",        \
-        tens "8,", tens "9,"
+enum {
+    BATCH_CELLS = 128
+};
 
-static const char wall_tokens[WALLS_MASKED + 1][8] = {
+#define ITEM(digits) TOKEN(digits ",")
+#define TEN_FROM(tens)                                                                             \
+    ITEM(tens "0"), ITEM(tens "1"), ITEM(tens "2"), ITEM(tens "3"), ITEM(tens "4"),                \
+        ITEM(tens "5"), ITEM(tens "6"), ITEM(tens "7"), ITEM(tens "8"), ITEM(tens "9")
+
+static const Token wall_tokens[WALLS_MASKED + 1] = {
     TEN_FROM(""), TEN_FROM("1"), TEN_FROM("2"), TEN_FROM("3"), TEN_FROM("4"), TEN_FROM("5"),
-    "60,",        "61,",         "62,",         "63,",         "null,",
+    ITEM("60"),   ITEM("61"),    ITEM("62"),    ITEM("63"),    ITEM("null"),
 };
 
 void write_walls(const void *context, Buffer *out) {
@@ -29,10 +35,9 @@ void write_walls(const void *context, Buffer *out) {
         }
         grid->shape->read_walls(grid, row, walls);
         *at++ = '[';
+        UNROLL
         for (int32_t x = 0; x < row.length; x++) {
-            size_t value = walls[x];
-            memcpy(at, wall_tokens[value], sizeof wall_tokens[0]);
-            at += 2U + (value >= 10) + 2 * (value / WALLS_MASKED);
+            at = put_token(at, &wall_tokens[walls[x]]);
         }
         buffer_commit(out, put_text(at - 1, "],"));
     }
@@ -118,14 +123,21 @@ void write_graph_passages(const void *context, Buffer *out) {
         number += grid_has(grid, slot);
     }
     buffer_text(out, "[");
-    for (Cell cell = grid->first; cell < grid->end; cell++) {
-        unsigned onward = 0;
-        for (unsigned side = 0; side < mesh_sides(mesh); side++) {
-            onward |= (unsigned)(mesh_neighbor(mesh, cell, side) > cell) << side;
+    for (Cell cell = grid->first; cell < grid->end;) {
+        /* Listed a batch at a time first, so that no branch depends on a wall. */
+        uint32_t ends[MAX_SIDES * BATCH_CELLS + 1][2];
+        size_t count = 0;
+        for (Cell end = MIN_OF(cell + BATCH_CELLS, grid->end); cell < end; cell++) {
+            unsigned passages = grid_passages(grid, cell);
+            for (unsigned side = 0; side < mesh_sides(mesh); side++) {
+                Cell neighbor = mesh_neighbor(mesh, cell, side);
+                ends[count][0] = cell;
+                ends[count][1] = neighbor;
+                count += passages >> side & (neighbor > cell);
+            }
         }
-        for (onward &= grid_passages(grid, cell); onward; onward &= onward - 1) {
-            Cell neighbor = mesh_neighbor(mesh, cell, lowest_bit(onward));
-            write_pair(out, numbers[cell], numbers[neighbor], put_signed);
+        for (size_t i = 0; i < count; i++) {
+            write_pair(out, numbers[ends[i][0]], numbers[ends[i][1]], put_signed);
         }
     }
     json_close_array(out, "]");

@@ -115,12 +115,13 @@ static bool draw_caption(cairo_t *cairo, Point baseline, double room, int64_t nu
     return written;
 }
 
-/* Cells of whole quarter points keep the file's numbers short, and so quick to write. */
+/* Cells of a round size keep the file's numbers short, and so quick to write. */
 static double fit_scale(const Frame *frame, double width, double height) {
     const double largest_cell = 54;
     double cell = frame->scale * MIN_OF(width / frame->width, height / frame->height);
     cell = MIN_OF(cell, largest_cell);
-    return (cell >= 4 ? floor(cell * 4) / 4 : cell) / frame->scale;
+    double unit = cell >= 12 ? 1 : cell >= 6 ? 0.5 : 0.25;
+    return (cell >= 3 ? floor(cell / unit) * unit : cell) / frame->scale;
 }
 
 bool pdf_draw_panel(cairo_t *cairo, const RenderJob *job, Box box, int64_t number, bool is_answer,

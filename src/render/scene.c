@@ -70,6 +70,7 @@ static ALWAYS_INLINE size_t find_bounds(const uint8_t *posts, size_t step, int32
                                         int32_t count, unsigned arm, int32_t *bounds) {
     size_t found = 0;
     size_t in_wall = 0;
+    UNROLL
     for (int32_t at = first; at < first + count; at++, posts += step) {
         size_t has_arm = *posts >> arm & 1;
         bounds[found] = at;

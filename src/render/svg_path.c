@@ -20,7 +20,7 @@ static FixedPoint fixed_point(const SvgPath *path, Point point) {
 
 static char *put_pair(char *at, int64_t x, int64_t y) {
     at = put_hundredths(at, x);
-    *at = ' ';
+    *at = ' '; /* unless a minus sign parts them */
     return put_hundredths(at + (y >= 0), y);
 }
 
@@ -35,7 +35,7 @@ static bool is_full(const SvgPath *path) {
     return path->out->length - path->opened_at > ELEMENT_BYTES;
 }
 
-static void move_fixed(SvgPath *path, FixedPoint to) {
+static void begin_subpath(SvgPath *path) {
     if (!path->is_open || is_full(path)) {
         svg_path_finish(path);
         buffer_text(path->out, path->opening);
@@ -43,6 +43,10 @@ static void move_fixed(SvgPath *path, FixedPoint to) {
         path->opened_at = path->out->length;
         path->at = (FixedPoint){0, 0}; /* a first relative move is from the origin */
     }
+}
+
+static void move_fixed(SvgPath *path, FixedPoint to) {
+    begin_subpath(path);
     char *at = buffer_reserve(path->out, COMMAND_ROOM);
     if (at) {
         *at++ = 'm';
@@ -136,19 +140,24 @@ static void draw_runs(Canvas *canvas, const Runs *runs) {
     if (runs->bound_count == 0) {
         return;
     }
-    int64_t across = (int64_t)runs->line * HUNDREDTHS;
-    int64_t first = (int64_t)runs->bounds[0] * HUNDREDTHS;
-    int64_t last = (int64_t)runs->bounds[runs->bound_count - 1] * HUNDREDTHS;
-    move_fixed(path, runs->is_vertical ? (FixedPoint){across, first} : (FixedPoint){first, across});
+    begin_subpath(path);
     char *at = buffer_reserve(path->out, 7 * runs->bound_count + COMMAND_ROOM);
     if (!at) {
         return;
     }
+    int64_t across = runs->line;
+    int64_t first = runs->bounds[0];
+    at = put_signed(put_text(at, "m"),
+                    (runs->is_vertical ? across : first) - path->at.x / HUNDREDTHS);
+    at = put_signed(put_text(at, " "),
+                    (runs->is_vertical ? first : across) - path->at.y / HUNDREDTHS);
     *at++ = runs->is_vertical ? 'v' : 'h';
     at = put_length(at, runs->bounds[1] - runs->bounds[0]);
     at = runs->is_vertical ? put_later_runs(at, runs, true) : put_later_runs(at, runs, false);
     buffer_commit(path->out, at);
-    path->at = runs->is_vertical ? (FixedPoint){across, last} : (FixedPoint){last, across};
+    FixedPoint end = {across * HUNDREDTHS,
+                      (int64_t)runs->bounds[runs->bound_count - 1] * HUNDREDTHS};
+    path->at = runs->is_vertical ? end : (FixedPoint){end.y, end.x};
 }
 
 SvgPath svg_path_new(Buffer *out) {

@@ -3,20 +3,7 @@
 #include "base/error.h"
 #include "render/blocks.h"
 #include "render/job.h"
-
-/* A few characters, copied with one store. */
-typedef struct {
-    char bytes[15];
-    uint8_t length;
-} Token;
-
-#define TOKEN(text)                                                                                \
-    { text, sizeof(text) - 1 }
-
-static ALWAYS_INLINE char *put_token(char *at, const Token *token) {
-    memcpy(at, token, sizeof *token);
-    return at + token->length;
-}
+#include "render/token.h"
 
 typedef struct {
     Token posts[POST_ARMS + 1]; /* by their arms */
@@ -76,18 +63,16 @@ typedef struct {
     const Alphabet *alphabet;
     const Grid *grid;
     const uint8_t *posts;
-    const uint8_t *route; /* NULL if there is nothing to mark */
+
     /* A post or an upright, joined to what lies east of it. */
     Token on_posts[POST_KINDS];
     Token on_cells[2];
 } Drawing;
 
-static Token joined(const Token *left, const Token *right) {
-    char bytes[2 * sizeof(Token)];
-    put_token(put_token(bytes, left), right);
-    Token token;
-    memcpy(&token, bytes, sizeof token);
-    token.length = (uint8_t)(left->length + right->length);
+static Token joined(const Token *left, const Token *east) {
+    Token token = *left;
+    memcpy(token.bytes + left->length, east->bytes, sizeof "───");
+    token.length += east->length;
     return token;
 }
 
@@ -116,13 +101,16 @@ static char *mark_gap(const Drawing *drawing, char *at, const Token *mark) {
     return (char *)memset(at, ' ', after) + after;
 }
 
-static char *put_post_line(const Drawing *drawing, Cell first, char *at) {
+/* Inlined twice, so that a maze with nothing to mark takes one store for each post. */
+static ALWAYS_INLINE char *put_post_line(const Drawing *drawing, const uint8_t *route, Cell first,
+                                         char *at) {
     const uint8_t *posts = drawing->posts;
-    const uint8_t *route = drawing->route;
+    size_t stride = drawing->grid->stride;
     bool shows_cells = drawing->alphabet->upright.length == 0;
-    for (size_t slot = first, end = first + drawing->grid->stride; slot < end; slot++) {
+    UNROLL
+    for (size_t slot = first; slot < first + stride; slot++) {
         at = put_token(at, &drawing->on_posts[posts[slot] % POST_KINDS]);
-        unsigned above = route ? route[slot - drawing->grid->stride] : 0;
+        unsigned above = route ? route[slot - stride] : 0;
         if (above & MAZE_SOUTH || (above && shows_cells && !(posts[slot] & MAZE_EAST))) {
             at = mark_gap(drawing, at, cell_mark(drawing, shows_cells ? above : ROUTE_PASSES));
         }
@@ -130,9 +118,9 @@ static char *put_post_line(const Drawing *drawing, Cell first, char *at) {
     return at;
 }
 
-static char *put_cell_line(const Drawing *drawing, Cell first, char *at) {
+static ALWAYS_INLINE char *put_cell_line(const Drawing *drawing, const uint8_t *route, Cell first,
+                                         char *at) {
     const uint8_t *posts = drawing->posts;
-    const uint8_t *route = drawing->route;
     for (size_t slot = first, end = first + drawing->grid->stride; slot < end; slot++) {
         if (route && route[slot] & MAZE_WEST) {
             at = put_token(put_token(at, &drawing->alphabet->path), &drawing->alphabet->gap);
@@ -146,6 +134,20 @@ static char *put_cell_line(const Drawing *drawing, Cell first, char *at) {
     return at;
 }
 
+static ALWAYS_INLINE char *put_row(const Drawing *drawing, const uint8_t *route, int32_t y,
+                                   char *at) {
+    const Grid *grid = drawing->grid;
+    Cell first = grid->first + (Cell)y * grid->stride;
+    /* The last post has nothing east of it, so its gap makes way for the line's end. */
+    size_t gap = drawing->alphabet->gap.length;
+    at = put_text(put_post_line(drawing, route, first, at) - gap, "\n");
+    if (y < grid->rows && drawing->alphabet->upright.length > 0) {
+        at = put_text(put_cell_line(drawing, route, first, at) - gap, "\n");
+    }
+    return at;
+}
+
+/* NULL if there is nothing to mark. */
 static const uint8_t *marked_route(const RenderJob *job) {
     const Maze *model = job->maze;
     if (!model->has_ends) {
@@ -162,22 +164,15 @@ static const uint8_t *marked_route(const RenderJob *job) {
 static void write_drawing(const RenderJob *job) {
     const Grid *grid = &job->maze->grid;
     const Alphabet *alphabet = &alphabets[job->style->text];
-    Drawing drawing = {.alphabet = alphabet,
-                       .grid = grid,
-                       .posts = posts_of(grid, job->scratch),
-                       .route = marked_route(job)};
+    Drawing drawing = {.alphabet = alphabet, .grid = grid, .posts = posts_of(grid, job->scratch)};
+    const uint8_t *route = marked_route(job);
     join_tokens(&drawing);
     for (int32_t y = 0; y <= grid->rows; y++) {
         char *at = buffer_reserve(job->out, 2 * sizeof(Token) * (grid->stride + 1));
         if (!at) {
             return;
         }
-        /* The last post has nothing east of it, so its gap makes way for the line's end. */
-        Cell first = grid->first + (Cell)y * grid->stride;
-        at = put_text(put_post_line(&drawing, first, at) - alphabet->gap.length, "\n");
-        if (y < grid->rows && alphabet->upright.length > 0) {
-            at = put_text(put_cell_line(&drawing, first, at) - alphabet->gap.length, "\n");
-        }
+        at = route ? put_row(&drawing, route, y, at) : put_row(&drawing, NULL, y, at);
         buffer_commit(job->out, at);
     }
 }
