@@ -110,9 +110,10 @@ static void end_layer(Canvas *canvas) {
     buffer_text(svg->path.out, "</g>");
 }
 
-static void write_dark_rules(Buffer *out, const Style *style) {
+static void write_dark_rules(Buffer *out, const Style *style, bool has_ends) {
+    Role last = has_ends ? ROLE_START : ROLE_WALL;
     buffer_text(out, "@media (prefers-color-scheme:dark){");
-    for (Role role = ROLE_BACKGROUND; role < ROLE_HEAT; role++) {
+    for (Role role = ROLE_BACKGROUND; role <= last; role++) {
         Color color = role_color(style, THEME_DARK, role);
         buffer_printf(out, ".%s{fill:", role_classes[role]);
         write_color(out, color);
@@ -177,7 +178,7 @@ static bool write_svg(RenderJob *job, maze_error *error) {
     if (style->theme == THEME_AUTO || style->animate) {
         buffer_text(out, "<style>");
         if (style->theme == THEME_AUTO) {
-            write_dark_rules(out, style);
+            write_dark_rules(out, style, job->maze->has_ends);
         }
         if (style->animate) {
             write_animation(out, job->maze->solution.length);
