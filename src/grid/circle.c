@@ -162,12 +162,10 @@ static void trace_cell(const Grid *grid, Position cell, Pen *pen) {
 static void trace_step(const Grid *grid, Position from, Position to, Pen *pen) {
     double from_angle = angle(grid, from, 0.5);
     double to_angle = angle(grid, to, 0.5);
-    if (from.y == 0 || to.y == 0) {
-        pen_segment(pen, center(grid, from), center(grid, to));
-    } else if (from.y == to.y) {
+    if (from.y == to.y) {
         double sweep = remainder(to_angle - from_angle, 1);
         pen_arc(pen, (Arc){middle(grid), from.y + 0.5, from_angle, from_angle + sweep});
-    } else if (row(grid, from.y).length == row(grid, to.y).length) {
+    } else if (from.y == 0 || to.y == 0 || row(grid, from.y).length == row(grid, to.y).length) {
         pen_segment(pen, center(grid, from), center(grid, to));
     } else if (to.y > from.y) {
         pen_arc(pen, (Arc){middle(grid), from.y + 0.5, from_angle, to_angle});

@@ -3,15 +3,15 @@
 #include "base/compiler.h"
 
 void spans_extend(Spans *spans, Row row, int64_t end_x, bool kept) {
-    Span *last = spans->count > 0 ? &spans->items[spans->count - 1] : NULL;
-    bool row_begun = last && last->end > row.first;
-    Cell first = row_begun ? last->end : row.first;
+    Span last = spans->count > 0 ? spans->items[spans->count - 1] : (Span){0};
+    bool row_begun = last.end > row.first;
+    Cell first = row_begun ? last.end : row.first;
     Cell end = row.first + (Cell)MIN_OF(MAX_OF(end_x, 0), row.length);
     if (end <= first) {
         return;
     }
-    if (row_begun && last->kept == kept) {
-        last->end = end;
+    if (row_begun && last.kept == kept) {
+        spans->items[spans->count - 1].end = end;
     } else {
         spans->items[spans->count++] = (Span){.first = first, .end = end, .kept = kept};
     }

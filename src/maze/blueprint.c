@@ -56,13 +56,13 @@ static bool check_ranges(const maze_spec *spec, maze_error *error) {
     return true;
 }
 
-static bool list_generators(maze_error *error, unsigned traits) {
+static void list_generators(maze_error *error, unsigned traits) {
     for (unsigned i = 0; generator_at(i); i++) {
         if ((generator_at(i)->traits & traits) == traits) {
             error_append_item(error, generator_at(i)->name);
         }
     }
-    return error_append(error, ".");
+    error_append(error, ".");
 }
 
 static bool look_up_names(Blueprint *blueprint, maze_error *error) {
@@ -70,7 +70,8 @@ static bool look_up_names(Blueprint *blueprint, maze_error *error) {
     blueprint->generator = spec->algorithm ? generator_named(spec->algorithm) : NULL;
     if (!blueprint->generator) {
         refuse(error, "algo", "The algorithm must be one of:");
-        return list_generators(error, 0);
+        list_generators(error, 0);
+        return false;
     }
     const Shape *shape = spec->shape ? shape_named(spec->shape) : NULL;
     if (!shape) {
@@ -103,7 +104,8 @@ static bool check_traits(const Blueprint *blueprint, maze_error *error) {
             refuse(error, needs[i].parameter,
                    "%s does not work with %s. These algorithms do:", blueprint->generator->name,
                    needs[i].phrase);
-            return list_generators(error, needs[i].trait);
+            list_generators(error, needs[i].trait);
+            return false;
         }
     }
     return true;

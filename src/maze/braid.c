@@ -7,7 +7,9 @@ static ALWAYS_INLINE unsigned inner_walls(Mesh mesh, Cell cell) {
 }
 
 static ALWAYS_INLINE bool is_removable(Mesh mesh, Cell cell) {
-    return (count_bits(mesh.open[cell]) == 1) & (inner_walls(mesh, cell) != 0);
+    bool is_dead_end = count_bits(mesh.open[cell]) == 1;
+    bool has_inner_wall = inner_walls(mesh, cell) != 0;
+    return is_dead_end & has_inner_wall;
 }
 
 /* The inner walls that have another dead end behind them. */

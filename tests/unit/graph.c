@@ -152,9 +152,9 @@ bool graph_has_passage(Graph graph, int node, int side) {
     return graph.nodes[node].open[side] && graph.nodes[node].next[side] != NONE;
 }
 
-int graph_side_towards(Graph graph, int node, int other) {
+int graph_side_towards(Graph graph, int from, int to) {
     for (int side = 0; side < SIDES; side++) {
-        if (graph.nodes[node].next[side] == other) {
+        if (graph.nodes[from].next[side] == to) {
             return side;
         }
     }

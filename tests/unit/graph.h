@@ -36,8 +36,8 @@ void graph_free(Graph graph);
 int graph_node(Graph graph, maze_position at);
 bool graph_has_passage(Graph graph, int node, int side);
 
-/* The side of `node` on which `other` lies, or NONE. */
-int graph_side_towards(Graph graph, int node, int other);
+/* The side of one node on which another lies, or NONE. */
+int graph_side_towards(Graph graph, int from, int to);
 
 int graph_degree(Graph graph, int node);
 int graph_passages(Graph graph);
