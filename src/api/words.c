@@ -83,10 +83,14 @@ static size_t count_edits(const char *typed, size_t typed_length, const char *kn
 static void consider_one(Suggestion *best, const char *typed, const char *known) {
     size_t typed_length = strnlen(typed, LONGEST_WORD);
     size_t length = MIN_OF(strcspn(known, " "), LONGEST_WORD);
-    size_t edits = count_edits(typed, typed_length, known, length);
     size_t shorter = MIN_OF(typed_length, length);
     bool begins_alike = shorter >= 3 && strncasecmp(typed, known, shorter) == 0;
-    bool is_close = begins_alike || edits <= (length + 1) / 3;
+    size_t most_edits = (length + 1) / 3;
+    if (!begins_alike && MAX_OF(typed_length, length) - shorter > most_edits) {
+        return; /* the lengths alone differ by too many */
+    }
+    size_t edits = count_edits(typed, typed_length, known, length);
+    bool is_close = begins_alike || edits <= most_edits;
     if (is_close && (!best->word || edits < best->edits)) {
         *best = (Suggestion){known, (int)length, edits};
     }
