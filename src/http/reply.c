@@ -1,0 +1,134 @@
+#include "http/reply.h"
+
+#include <assert.h>
+#include <microhttpd.h>
+
+#define RETRY_SECONDS "2"
+
+enum {
+    MAX_ERROR_HEADER = 200
+};
+
+void reply_header(Reply *reply, const char *name, const char *value) {
+    assert(reply->header_count < MAX_REPLY_HEADERS);
+    reply->headers[reply->header_count++] = (Header){name, value, reply->values.length};
+}
+
+Buffer *reply_open_header(Reply *reply, const char *name) {
+    buffer_append(&reply->values, "", 1); /* ends the value before */
+    reply_header(reply, name, NULL);
+    return &reply->values;
+}
+
+static bool has_prefix(const char *text, const char *prefix) {
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+void reply_content(Reply *reply, const char *content_type, bool is_gzipped) {
+    reply->status = STATUS_OK;
+    reply_header(reply, "Content-Type", content_type);
+    if (is_gzipped) {
+        reply_header(reply, "Content-Encoding", "gzip");
+    }
+    if (has_prefix(content_type, "image/svg")) {
+        reply_header(reply, "Content-Security-Policy",
+                     "default-src 'none'; style-src 'unsafe-inline'");
+    } else if (has_prefix(content_type, "text/html")) {
+        reply_header(reply, "Content-Security-Policy",
+                     "default-src 'none'; script-src 'self'; style-src 'self'; "
+                     "connect-src 'self'; img-src 'self' blob: data:; base-uri 'none'; "
+                     "form-action 'self'");
+    }
+}
+
+/* As much of the message as is short, with one '?' for each character beyond printable ASCII. */
+static void write_summary(Buffer *out, const char *message) {
+    size_t length = strnlen(message, MAX_ERROR_HEADER);
+    for (size_t index = 0; index < length; index++) {
+        unsigned char byte = (unsigned char)message[index];
+        bool continues_a_character = (byte & 0xc0) == 0x80;
+        if (!continues_a_character) {
+            buffer_append(out, byte >= ' ' && byte <= '~' ? &message[index] : "?", 1);
+        }
+    }
+    if (message[length] != '\0') {
+        buffer_text(out, "...");
+    }
+}
+
+void reply_problem(Reply *reply, const Format *format, unsigned status, const char *detail,
+                   const char *parameter) {
+    reply_release(reply);
+    Problem problem = {
+        .status = status,
+        .title = status == STATUS_CLIENT_LEFT ? "Client Closed Request"
+                                              : MHD_get_reason_phrase_for(status),
+        .detail = detail,
+        .parameter = parameter,
+    };
+    reply_content(reply, problem_write(&problem, format, &reply->body), false);
+    reply->status = status;
+    reply_header(reply, "Cache-Control", "no-store");
+    write_summary(reply_open_header(reply, "X-Maze-Error"), detail);
+    if (status == STATUS_UNAVAILABLE) {
+        reply_header(reply, "Retry-After", RETRY_SECONDS);
+    }
+}
+
+#define EXPOSED_HEADERS "X-Maze-Seed, X-Maze-Error, ETag, Content-Disposition, Retry-After"
+
+bool reply_finish(Reply *reply) {
+    reply_header(reply, "Access-Control-Allow-Origin", "*");
+    reply_header(reply, "Access-Control-Expose-Headers", EXPOSED_HEADERS);
+    reply_header(reply, "Cross-Origin-Resource-Policy", "cross-origin");
+    reply_header(reply, "X-Content-Type-Options", "nosniff");
+    const char *values = buffer_string(&reply->values);
+    if (!values || reply->body.failed) {
+        return false;
+    }
+    for (Header *header = reply->headers; header < reply->headers + reply->header_count; header++) {
+        if (!header->value) {
+            header->value = values + header->offset;
+        }
+    }
+    return true;
+}
+
+void reply_release(Reply *reply) {
+    buffer_release(&reply->body);
+    buffer_release(&reply->values);
+    reply->header_count = 0;
+}
+
+#define CANNED(status, title, detail, more_headers)                                                \
+    "HTTP/1.1 " #status " " title "\r\n"                                                           \
+    "Connection: close\r\n"                                                                        \
+    "Content-Type: application/problem+json\r\n"                                                   \
+    "Cache-Control: no-store\r\n"                                                                  \
+    "Access-Control-Allow-Origin: *\r\n"                                                           \
+    "Access-Control-Expose-Headers: " EXPOSED_HEADERS "\r\n"                                       \
+    "X-Maze-Error: " detail "\r\n" more_headers "\r\n"                                             \
+    "{\"status\":" #status ",\"title\":\"" title "\",\"detail\":\"" detail "\"}\n"
+
+const char *canned_response(unsigned status) {
+    switch (status) {
+    case STATUS_URL_TOO_LONG:
+        return CANNED(414, "URI Too Long", URL_TOO_LONG_DETAIL, "");
+    case STATUS_HEADERS_TOO_LARGE:
+        return CANNED(431, "Request Header Fields Too Large",
+                      "The headers are too large. Send fewer or shorter ones.", "");
+    default:
+        return CANNED(503, "Service Unavailable", OVERLOADED_DETAIL,
+                      "Retry-After: " RETRY_SECONDS "\r\n");
+    }
+}
+
+void write_printable_url(Buffer *out, const char *url) {
+    for (; *url; url++) {
+        if (*url > ' ' && *url <= '~') {
+            buffer_append(out, url, 1);
+        } else {
+            buffer_percent_encoded(out, (char[]){*url, '\0'});
+        }
+    }
+}

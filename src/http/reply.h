@@ -1,0 +1,64 @@
+/* A response, before libmicrohttpd gets it. A failed allocation sticks until reply_finish(). */
+#pragma once
+
+#include "api/answer.h"
+
+enum {
+    STATUS_OK = 200,
+    STATUS_NO_CONTENT = 204,
+    STATUS_NOT_MODIFIED = 304,
+    STATUS_REDIRECT = 308,
+    STATUS_BAD_REQUEST = 400,
+    STATUS_NOT_FOUND = 404,
+    STATUS_BAD_METHOD = 405,
+    STATUS_URL_TOO_LONG = 414,
+    STATUS_HEADERS_TOO_LARGE = 431,
+    STATUS_CLIENT_LEFT = 499, /* as in nginx's logs */
+    STATUS_UNAVAILABLE = 503
+};
+
+enum {
+    MAX_URL_BYTES = 8192,
+    MAX_REPLY_HEADERS = 16
+};
+
+#define URL_TOO_LONG_DETAIL "The URL is too long: its path and query may hold 8192 bytes."
+#define OVERLOADED_DETAIL "The server is too busy for this request. Try again shortly."
+
+typedef struct {
+    const char *name;
+    const char *value;
+    size_t offset; /* in Reply.values, while `value` is NULL */
+} Header;
+
+typedef struct {
+    unsigned status;
+    Buffer body;
+    Buffer values; /* of the headers that are not constants */
+    size_t header_count;
+    Header headers[MAX_REPLY_HEADERS];
+} Reply;
+
+/* `value` must outlive the reply. */
+void reply_header(Reply *reply, const char *name, const char *value);
+
+/* Begins a header, and returns where to append its value. */
+Buffer *reply_open_header(Reply *reply, const char *name);
+
+/* Makes it a 200, with the headers that describe a body of this type. */
+void reply_content(Reply *reply, const char *content_type, bool is_gzipped);
+
+/* Replaces the whole reply. It is a picture if `format` (which may be NULL) is an image format. */
+void reply_problem(Reply *reply, const Format *format, unsigned status, const char *detail,
+                   const char *parameter);
+
+/* Adds the headers that every reply has, and settles their values. False if memory ran out. */
+bool reply_finish(Reply *reply);
+
+void reply_release(Reply *reply);
+
+/* A whole 414, 431 or 503 response, for when there is no room to build one. It ends at EOF. */
+const char *canned_response(unsigned status);
+
+/* Appends part of a URL as the client sent it, but with only printable ASCII left unescaped. */
+void write_printable_url(Buffer *out, const char *url);
