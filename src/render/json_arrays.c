@@ -105,12 +105,12 @@ static ALWAYS_INLINE void write_each_cell(const RenderJob *job, bool as_pixels, 
     json_close_array(out, "]");
 }
 
-void write_graph_cells(const void *job, Buffer *out) {
-    write_each_cell(job, false, out);
+void write_graph_cells(const void *context, Buffer *out) {
+    write_each_cell(context, false, out);
 }
 
-void write_graph_centers(const void *job, Buffer *out) {
-    write_each_cell(job, true, out);
+void write_graph_centers(const void *context, Buffer *out) {
+    write_each_cell(context, true, out);
 }
 
 void write_graph_passages(const void *context, Buffer *out) {

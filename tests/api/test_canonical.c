@@ -1,0 +1,109 @@
+/* The canonical URL holds all that affects an answer and nothing else. The ETag rests on it. */
+#include "ask.h"
+
+#include <stdio.h>
+
+static void holds_only_what_matters(void **state) {
+    (void)state;
+    static const char *const cases[][2] = {
+        {"maze?solve&h=2&seed=42&w=3", "maze.json?algo=kruskal&w=3&h=2&seed=42&solve=true"},
+        {"maze?size=3&seed=%C5%81+%26&color=red&cell=9&open=no&braid=0&shape=square&ends=none",
+         "maze.json?algo=kruskal&w=3&h=3&seed=%C5%81%20%26"},
+        {"maze?w=3&seed=1&heat", "maze.json?algo=kruskal&w=3&h=3&seed=1&ends=corners"},
+        {"maze?w=3&seed=1&include=graph&cell=24&wall=3&span=2",
+         "maze.json?algo=kruskal&w=3&h=3&seed=1&cell=24&include=graph"},
+        {"maze.svg?w=3&seed=1&heat&ends=corners&bg=red&include=stats",
+         "maze.svg?algo=kruskal&w=3&h=3&seed=1&bg=ff0000&heat=true"},
+        {"maze.pdf?w=3&seed=1&ends=none&count=2&first=1",
+         "maze.pdf?algo=kruskal&w=3&h=3&seed=1&ends=none&count=2"},
+        {"maze.txt?w=3&seed=1&span=2&wall_char=X", "maze.txt?algo=kruskal&w=3&h=3&seed=1"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Reply reply = ask(cases[i][0]);
+        assert_true(reply.ok);
+        assert_string_equal(buffer_string(&reply.url), cases[i][1]);
+        reply_release(&reply);
+    }
+}
+
+static const char *const options[] = {
+    "algo=prim&origin=1,1",
+    "algo=binary-tree&bias=sw",
+    "algo=growing-tree&pick=middle",
+    "algo=sidewinder&from_row=9",
+    "shape=hex",
+    "shape=circle",
+    "mask=disc",
+    "mask=11,01",
+    "braid=60",
+    "difficulty=hard",
+    "ends=sides",
+    "ends=none",
+    "start=2,2",
+    "end=1,3",
+    "open=false",
+    "solve",
+    "count=2&first=7",
+    "cell=9",
+    "wall=3",
+    "margin=2",
+    "color=navy",
+    "bg=0008",
+    "path_color=blue",
+    "theme=dark",
+    "theme=auto",
+    "marks=false",
+    "heat",
+    "animate",
+    "title=A%26B",
+    "include=stats,graph",
+    "include=distances,tiles",
+    "style=blocks",
+    "style=unicode",
+    "span=2",
+    "wall_char=W",
+    "floor_char=+",
+    "paper=6x9",
+    "per_page=2",
+};
+
+static void gives_the_same_bytes(void **state) {
+    (void)state;
+    unsigned answered = 0;
+    for (uint64_t trial = 0; trial < 1500; trial++) {
+        RandomKey key = random_word(0, trial);
+        Buffer url = {0};
+        buffer_printf(&url, "maze.%s?w=7&h=8&seed=x", format_at((unsigned)(trial % 7))->extension);
+        for (uint64_t i = 0; i < 5; i++) {
+            buffer_printf(&url, "&%s",
+                          options[random_index(random_word(key, i), COUNT_OF(options))]);
+        }
+        Reply reply = ask(buffer_string(&url));
+        if (reply.ok) {
+            answered++;
+            expect_same_bytes(url.data, buffer_string(&reply.url));
+            assert_in_range(reply.body.length, 1, reply.body_bound);
+        }
+        reply_release(&reply);
+        buffer_release(&url);
+    }
+    assert_in_range(answered, 500, 1500);
+}
+
+static void a_fresh_seed_is_reported(void **state) {
+    (void)state;
+    Reply fresh = ask("maze.json");
+    Reply again = ask(buffer_string(&fresh.url));
+    assert_string_equal(buffer_string(&fresh.body), buffer_string(&again.body));
+    reply_release(&fresh);
+    reply_release(&again);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(holds_only_what_matters),
+        cmocka_unit_test(gives_the_same_bytes),
+        cmocka_unit_test(a_fresh_seed_is_reported),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
