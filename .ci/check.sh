@@ -24,7 +24,6 @@ check_shell() {
 }
 
 check_web() {
-    tests/browser/install
     tests/browser/lint
 }
 
@@ -70,7 +69,6 @@ check_golden() {
 }
 
 check_slow() {
-    tests/browser/install
     strict_build gcc all gcc
     run_tests "$check_root/gcc" --label-regex slow
 }
