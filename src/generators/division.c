@@ -52,8 +52,11 @@ static ALWAYS_INLINE void cut_room(Plan *plan, Room room, RandomKey key) {
  * A cell that is no corner continues a corridor: the one above, if that has any height left, or
  * else the one to its west. Heights count down as they are passed from row to row.
  */
-static ALWAYS_INLINE void open_corridors(const uint16_t *restrict above, uint16_t *restrict heights,
-                                         uint8_t *restrict entries, size_t count) {
+static ALWAYS_INLINE void open_corridors(uint16_t *heights, uint8_t *restrict entries,
+                                         size_t stride, size_t count) {
+    /* A copy, and not a restrict pointer: Clang 14 would take that to hold between blocks too. */
+    uint16_t above[BLOCK_SLOTS];
+    memcpy(above, heights - stride, count * sizeof *above);
     KEEP_ROLLED
     for (size_t x = 0; x < count; x++) {
         uint16_t left_over = (uint16_t)(MAX_OF(above[x], 1) - 1);
@@ -66,8 +69,7 @@ static ALWAYS_INLINE void open_corridors(const uint16_t *restrict above, uint16_
 /* A block must be no longer than a row, as each cell waits for the one above. */
 static ALWAYS_INLINE void sweep_rows(const Plan *plan, const Grid *grid, size_t block) {
     for (size_t cell = grid->first, end = grid->end; cell < end; cell += block) {
-        uint16_t *heights = plan->heights + cell;
-        open_corridors(heights - plan->stride, heights, plan->entries + cell, block);
+        open_corridors(plan->heights + cell, plan->entries + cell, plan->stride, block);
     }
 }
 

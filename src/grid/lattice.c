@@ -42,15 +42,16 @@ void lattice_plan_4(Grid *grid, int32_t width, int32_t height, uint32_t stride) 
     grid->step[WEST] = -1;
 }
 
+/* A mark is IS_CELL or 0, so a shift turns it into the bit of a side. */
 static ALWAYS_INLINE void keep_marked(Mesh mesh, const uint8_t *restrict marks,
                                       uint8_t *restrict links, ptrdiff_t count) {
     for (ptrdiff_t i = 0; i < count; i++) {
         uint8_t sides = IS_CELL;
         UNROLL
         for (unsigned side = 0; side < mesh_sides(mesh); side++) {
-            sides |= marks[i + mesh_step(mesh, side)] ? (uint8_t)(1U << side) : 0;
+            sides |= (uint8_t)(marks[i + mesh_step(mesh, side)] >> (7 - side));
         }
-        links[i] &= marks[i] ? sides : 0;
+        links[i] &= (uint8_t)(sides & -(marks[i] >> 7));
     }
 }
 

@@ -33,4 +33,4 @@ extern const char *const shapes[];
 extern const char *const outlines[];
 
 #define FOR_EACH(item, list)                                                                       \
-    for (const char *const *item##_at = (list), *item = *item##_at; (item); (item) = *++item##_at)
+    for (const char *const *item##_at = (list), *(item) = *item##_at; (item); (item) = *++item##_at)
