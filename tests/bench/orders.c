@@ -1,0 +1,76 @@
+#include "orders.h"
+
+#include "grid/outline.h"
+
+#include <err.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+/* One folded corridor, which is the hardest kind of outline for a random walk. */
+#define WINDING_MASK "mask=111,001,111,100,111"
+
+static const Order options[] = {
+    {&json_format, "algo=growing-tree&pick=newest", false},
+    {&json_format, "algo=growing-tree&pick=oldest", false},
+    {&json_format, "algo=growing-tree&pick=middle", false},
+    {&json_format, "algo=growing-tree&pick=random", false},
+    {&json_format, "algo=sidewinder&from_row=1000000000000000", false},
+    {&json_format, "solve=true", false},
+    {&json_format, "ends=longest", false},
+    {&json_format, "ends=random", false},
+    {&json_format, "braid=100", false},
+    {&json_format, "difficulty=hard", false},
+    {&json_format, "include=stats&ends=corners", false},
+    {&json_format, "include=graph", false},
+    {&json_format, "include=distances", false},
+    {&json_format, "include=tiles", false},
+    {&json_format, "", true},
+    {&svg_format, "", true},
+    {&svg_format, "algo=backtracker&solve=true", false}, /* its solutions are the longest */
+    {&svg_format, "heat=true", false},
+    {&png_format, "algo=backtracker&solve=true", false},
+    {&png_format, "heat=true", false},
+    {&pdf_format, "heat=true", false},
+    {&pdf_format, "count=2&solve=true", false},
+    {&text_format, "style=narrow", false},
+    {&text_format, "style=unicode&solve=true", false},
+    {&text_format, "style=blocks", false},
+    {&ndjson_format, "count=4", false},
+};
+
+static void add(Orders *orders, const Order *order, const char *prefix, const char *name) {
+    if (orders->count == MAX_ORDERS) {
+        errx(EXIT_FAILURE, "raise MAX_ORDERS");
+    }
+    Order *added = &orders->items[orders->count++];
+    *added = *order;
+    size_t length = strlen(added->query);
+    snprintf(added->query + length, QUERY_ROOM - length, "%s%s%s", length > 0 ? "&" : "", prefix,
+             name);
+}
+
+/* Once a mask is laid, only the generators care which it is, so one stands for all. */
+static void add_on_each_shape(Orders *orders, const Order *order) {
+    for (unsigned i = 0; shape_at(i); i++) {
+        add(orders, order, "shape=", shape_at(i)->name);
+    }
+    add(orders, order, WINDING_MASK, "");
+}
+
+void list_orders(Orders *orders) {
+    orders->count = 0;
+    for (unsigned i = 0; generator_at(i); i++) {
+        Order order = {.format = &json_format};
+        snprintf(order.query, sizeof order.query, "algo=%s", generator_at(i)->name);
+        add_on_each_shape(orders, &order);
+        for (unsigned j = 0; outline_at(j); j++) {
+            add(orders, &order, "mask=", outline_at(j)->name);
+        }
+    }
+    for (unsigned i = 0; format_at(i); i++) {
+        add_on_each_shape(orders, &(Order){.format = format_at(i)});
+    }
+    for (size_t i = 0; i < COUNT_OF(options); i++) {
+        add_on_each_shape(orders, &options[i]);
+    }
+}
