@@ -557,8 +557,9 @@ components:
     path_color:
       name: path_color
       in: query
+      x-aliases: [path_colour]
       x-group: Pictures
-      description: The colour of the solution, red unless set. Written like `color`.
+      description: The colour of the solution and the end, red unless set. Written like `color`.
       schema: { $ref: "#/components/schemas/Color" }
       x-links: ["maze.svg?path_color=royalblue&solve=true&size=10&seed=42"]
     theme:
@@ -639,15 +640,15 @@ components:
       name: wall_char
       in: query
       x-group: Data and text
-      description: The character for a wall in `style=blocks`.
-      schema: { type: string, minLength: 1, maxLength: 1, default: "#" }
+      description: The character for a wall in `style=blocks`. It may be an emoji of up to 12 bytes.
+      schema: { type: string, minLength: 1, maxLength: 12, default: "#" }
       x-links: ["maze.txt?style=blocks&wall_char=X&size=6&seed=42"]
     floor_char:
       name: floor_char
       in: query
       x-group: Data and text
-      description: The character for the floor in `style=blocks`.
-      schema: { type: string, minLength: 1, maxLength: 1, default: "." }
+      description: The character for the floor in `style=blocks`. It may be an emoji of up to 12 bytes.
+      schema: { type: string, minLength: 1, maxLength: 12, default: "." }
       x-links: ["maze.txt?style=blocks&floor_char=%20&size=6&seed=42"]
     count:
       name: count
@@ -664,7 +665,7 @@ components:
       in: query
       x-group: Series and books
       description: With `count`, the number of the first maze. Use it to carry on where a series stopped.
-      schema: { type: integer, minimum: 0, default: 1 }
+      schema: { type: integer, format: int64, minimum: 0, maximum: 1000000000000000, default: 1 }
       x-links: ["maze.ndjson?count=5&first=6&size=4&seed=42"]
     paper:
       name: paper

@@ -175,7 +175,7 @@ describe("the playground's controls", () => {
   });
 
   it("drop what a change makes impossible", async (test) => {
-    const page = await open(test, `?${BASE}&algo=prim&origin=1,1&mask=star&solve=true`);
+    const page = await open(test, `?${BASE}&algo=prim&origin=5,5&mask=star&solve=true`);
     await settled(page);
     await unfold(page);
     await afterChange(page, () => page.getByLabel("Circle").check());

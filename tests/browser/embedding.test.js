@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
 import { after, describe, it } from "node:test";
-import { marked } from "marked";
+import { HtmlRenderer, Parser } from "commonmark";
 import { previewUrl, settled, startBrowserAndService } from "./support/browser.js";
 import { getJson, startProxy } from "./support/servers.js";
 
@@ -74,7 +74,7 @@ describe("embedding a maze", () => {
     const url = await copy(playground, "URL");
     const image = await inspectImage(await openElsewhere(test, `<img src="${url}">`));
     assert.deepEqual(image.size, SIZE);
-    const html = marked.parse(await copy(playground, "Markdown"));
+    const html = new HtmlRenderer().render(new Parser().parse(await copy(playground, "Markdown")));
     assert.deepEqual(await inspectImage(await openElsewhere(test, html)), { ...image, alt: TITLE });
   });
 
@@ -82,6 +82,14 @@ describe("embedding a maze", () => {
     const line = await copy(await open(test, `?${QUERY}`), "curl");
     const printed = execSync(line, { stdio: "pipe", env: { PATH: process.env.PATH } });
     assert.deepEqual(JSON.parse(printed), await getJson(`${service.url}maze.json?${QUERY}`));
+  });
+
+  it("copies the maze that was just asked for, when the service is slow", async (test) => {
+    const page = await open(test, `?${QUERY}`);
+    await settled(page);
+    await page.route("**/maze.json?*", (route) => setTimeout(() => route.continue(), 500));
+    await page.fill("#w", "11");
+    assert.match(await copy(page, "<img>"), /w=11.* width="194"/);
   });
 
   it("copies where there is no clipboard API, as on plain HTTP", async (test) => {

@@ -5,7 +5,7 @@ import { Bitmap, connect, crop, eraseSpecks, fillHoles, resample } from "./bitma
 
 /** A mask costs a byte a digit in a URL, which may hold 8 KB. */
 const PICTURE_DIGITS = 1800;
-const DIGITS_PER_LETTER = 520;
+const DIGITS_PER_LETTER = 400;
 const MOST_DIGITS = 5000;
 
 /**
@@ -73,9 +73,6 @@ export function maskFromWord(word) {
   const context = scratchCanvas(ruler.measureText(word).width + size, 2 * size);
   context.font = font;
   context.fillText(word, size / 2, 1.3 * size);
-  // Fatter strokes leave room for turns inside each letter.
-  context.lineWidth = size / 24;
-  context.strokeText(word, size / 2, 1.3 * size);
 
   const letters = [...word].length;
   const digits = Math.min(DIGITS_PER_LETTER * (letters + 1), MOST_DIGITS);

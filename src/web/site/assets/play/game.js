@@ -119,9 +119,11 @@ export function offerGame(next) {
   dialog.close();
 }
 
-export function connectGame() {
-  playButton.addEventListener("click", () => {
-    if (offer) {
+/** @param {() => Promise<void>} settled waits for the maze that was last asked for */
+export function connectGame(settled) {
+  playButton.addEventListener("click", async () => {
+    await settled();
+    if (offer && !playButton.disabled) {
       begin(offer).catch((error) => toast(Problem.from(error).message));
     }
   });

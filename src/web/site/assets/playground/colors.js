@@ -3,8 +3,8 @@ import { scratchCanvas } from "../mask/trace.js";
 
 /** @type {Record<string, Record<string, string>>} The service's defaults. */
 const THEMES = {
-  light: { color: "#000000", bg: "#ffffff", path_color: "#d62828" },
-  dark: { color: "#e6edf3", bg: "#0d1117", path_color: "#ff6b6b" },
+  light: { color: "#000000", bg: "#ffffff", path_color: "#dc2626" },
+  dark: { color: "#e6e9ee", bg: "#111418", path_color: "#ff6b6b" },
 };
 
 export const COLOR_NAMES = Object.keys(THEMES.light);

@@ -39,12 +39,16 @@ async function copy() {
   }
 }
 
-export function connectCopying() {
+/** @param {() => Promise<void>} settled waits for the maze that was last asked for */
+export function connectCopying(settled) {
   for (const button of buttons) {
     button.addEventListener("click", async () => {
+      await settled();
       chosen = button;
       showSnippet(subject);
-      toast((await copy()) ? `Copied ${button.value}` : "It is selected: copy it from the box.");
+      if (subject) {
+        toast((await copy()) ? `Copied ${button.value}` : "It is selected: copy it from the box.");
+      }
     });
   }
   byId("copy-buttons", HTMLElement).append(...buttons);

@@ -18,6 +18,7 @@ import { applies, change } from "./rules.js";
 function start(algorithms, spec) {
   /** @type {Query} */
   let query = {};
+  let showing = Promise.resolve();
 
   /** @param {Query} next */
   async function show(next) {
@@ -34,7 +35,7 @@ function start(algorithms, spec) {
 
   /** @param {Query} changes */
   function draft(changes) {
-    void show(change(query, changes, algorithms));
+    showing = show(change(query, changes, algorithms));
   }
 
   /** @param {Query} changes */
@@ -47,16 +48,16 @@ function start(algorithms, spec) {
   }
 
   function followAddress() {
-    void show(parse(location.search, spec.components.parameters));
+    showing = show(parse(location.search, spec.components.parameters));
     history.replaceState(null, "", `?${encode(query)}${location.hash}`);
   }
 
   connectControls(algorithms, draft, commit);
   connectPreview(commit);
   connectMaskPicker((mask) => commit({ mask }));
-  connectCopying();
+  connectCopying(() => showing);
   connectDownloads(() => query);
-  connectGame();
+  connectGame(() => showing);
   addEventListener("popstate", followAddress);
   followAddress();
 }

@@ -37,12 +37,17 @@ function summarize({ cells, dead_ends, solution_length }) {
  * @param {Problem} problem
  * @param {Query} query
  */
-export function showProblem({ message, parameter = "" }, query) {
+export function showProblem({ message, parameter }, query) {
+  // The service quotes a name that it does not know, and leaves `parameter` out.
+  const names = Object.keys(query);
+  const culprit = names.find((name) =>
+    parameter ? name === parameter : message.includes(`"${name}"`),
+  );
   panel.hidden = false;
   byId("problem-detail", HTMLElement).textContent = message;
-  fix.hidden = !Object.hasOwn(query, parameter);
-  fix.value = parameter;
-  fix.textContent = `Reset “${parameter}”`;
+  fix.hidden = !culprit;
+  fix.value = culprit ?? "";
+  fix.textContent = `Reset “${fix.value}”`;
   facts.textContent = "";
   stage.ariaBusy = "false";
 }
