@@ -62,7 +62,7 @@ check_golden() {
                 name=golden-$compiler-$type-$dispatch
                 strict_build "$name" test_golden "$compiler" \
                     -DCMAKE_BUILD_TYPE="$type" -DMAZE_DISPATCH="$dispatch"
-                run_tests "$check_root/$name" --tests-regex '^test_golden$'
+                run_tests "$check_root/$name" --tests-regex golden
             done
         done
     done

@@ -78,6 +78,10 @@ expect_whole_service() {
     done
 }
 
+needed_libraries() {
+    readelf --dynamic "$1" | sed -n 's/.*(NEEDED).*\[\(.*\)\]/\1/p'
+}
+
 # library_page_block LANGUAGE: the code in docs/library.md that is fenced as that language.
 library_page_block() {
     sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/p" "$source_dir/docs/library.md" | sed '1d;$d'

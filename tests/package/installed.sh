@@ -16,8 +16,8 @@ expect_dependencies() {
     local depends library owner
     depends=$(dpkg-deb --field "$1" Depends)
     expect_match "$depends" libmicrohttpd
-    for library in $(readelf --dynamic "$2" | sed -n 's/.*(NEEDED).*\[\(.*\)\]/\1/p'); do
-        owner=$(dpkg-query --search "*/$library" | sed -n '1s/:.*//p')
+    for library in $(needed_libraries "$2"); do
+        owner=$(dpkg-query --search "*/$(cc -print-multiarch)/$library" | sed -n '1s/:.*//p')
         expect_match "$depends" "(^| )$owner( |,|$)"
     done
     apt-get install --simulate "$PWD/$1"

@@ -42,7 +42,7 @@ test_exports_are_the_headers_functions() {
 }
 
 test_needs_only_the_c_runtime() {
-    readelf --dynamic "$(installed libmaze.so)" | sed -n 's/.*(NEEDED).*\[\(.*\)\]/\1/p' >needed
+    needed_libraries "$(installed libmaze.so)" >needed
     grep '^libc\.so' needed
     expect_exit 1 grep -vE '^(lib(c|m|gcc_s|[a-z]+san)\.so|ld-linux)' needed
 }
