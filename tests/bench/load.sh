@@ -61,8 +61,8 @@ measure_latency() {
     drive_cleanly "$all_cpus" "$url" "$seconds" -c 8 -- "$small_path"
     report "p99 of small requests alone, ms" "$p99_ms"
 
-    # Enough to keep some waiting behind every worker, but too few to overflow the queue.
-    drive_cleanly "$all_cpus" "$url" $((seconds + 3)) -c $((3 * $(nproc))) -- "${costliest_paths[@]}" &
+    # Enough to keep some waiting behind every worker. The server may turn a few of them away.
+    drive "$all_cpus" "$url" $((seconds + 3)) -c $((3 * $(nproc))) -- "${costliest_paths[@]}" &
     crowd=$!
     sleep 1
     drive_cleanly "$all_cpus" "$url" "$seconds" -c 8 -- "$small_path"
