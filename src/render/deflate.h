@@ -4,7 +4,7 @@
 #include "base/arena.h"
 #include "base/buffer.h"
 
-typedef struct isal_zstream Deflater;
+typedef struct Deflater Deflater;
 
 typedef enum {
     WRAP_GZIP,
@@ -16,5 +16,5 @@ size_t deflate_scratch_bytes(void);
 
 Deflater *deflate_begin(Wrapper wrapper, Arena *arena);
 
-/* Takes up to 4 GB at a time. */
+/* Takes up to 4 GB at a time. Only the last piece may be empty. */
 void deflate_write(Deflater *deflater, const void *bytes, size_t length, bool is_last, Buffer *out);
