@@ -20,6 +20,7 @@ enum {
 typedef enum {
     STEP_HEADERS,
     STEP_ROUTE,
+    STEP_TO_POOL,
     STEP_AFTER_POOL
 } Step;
 
@@ -216,10 +217,18 @@ static enum MHD_Result on_request(void *context, struct MHD_Connection *library,
         *upload_length = 0; /* no route has a use for a body */
         return MHD_YES;
     }
+    if (connection->step == STEP_TO_POOL) {
+        hand_to_pool(daemon, connection);
+        return MHD_YES;
+    }
     if (connection->step == STEP_AFTER_POOL) {
         maze_route_finish(connection->exchange);
     } else if (!route_request(connection->exchange, daemon->service, &daemon->workspace)) {
-        hand_to_pool(daemon, connection);
+        /*
+         * Suspended now, the connection would resume by reading, and an EOF there would end the
+         * request unanswered and uncounted. By the next call libmicrohttpd has stopped reading.
+         */
+        connection->step = STEP_TO_POOL;
         return MHD_YES;
     }
     return send_reply(daemon, connection);

@@ -1,0 +1,127 @@
+/* How connections end: by timeout, and when the server is told to stop. */
+#include "client.h"
+
+#include <signal.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+static bool is_refusing(void) {
+    int client = socket_try();
+    if (client >= 0) {
+        close(client);
+    }
+    return client < 0;
+}
+
+static void begin_shutdown(int signal) {
+    disconnect();
+    kill(server.pid, signal);
+    await(is_refusing());
+}
+
+static void stalling_clients_are_dropped_and_steady_ones_kept(void **state) {
+    (void)state;
+    start_server(LIST("--timeout=1"));
+    int not_reading = socket_ask(LARGE_TARGET);
+    int reading = socket_ask(LARGE_TARGET);
+    await(socket_has_news(not_reading) && socket_has_news(reading));
+    int silent = socket_open();
+    int served = socket_ask("/maze");
+    assert_int_equal(socket_receive(served)->status, 200);
+    int trickling = socket_open();
+    socket_send(trickling, "GET /maze HTTP/1.1\r\nHost: test\r\nX-Slow: ");
+
+    size_t received = 0;
+    for (unsigned round = 0; metric("mazed_dropped_connections_total") < 4; round++) {
+        assert_true(round < 200);
+        static char bytes[32768];
+        ssize_t count = recv(reading, bytes, sizeof bytes, 0);
+        assert_true(count > 0);
+        received += (size_t)count;
+        socket_send(trickling, "x");
+        sleep_milliseconds(50);
+    }
+    assert_int_equal(socket_drain(silent), 0);
+    assert_int_equal(socket_drain(served), 0);
+    assert_int_equal(socket_drain(trickling), 0);
+    const size_t least_body = (size_t)2 * 2048 * 2048; /* a digit and a comma for each cell */
+    assert_true(socket_drain(not_reading) < least_body);
+    assert_true(received + socket_drain(reading) > least_body);
+    assert_int_equal(metric("mazed_memory_used_bytes"), 0);
+}
+
+static void either_signal_stops_it(void **state) {
+    start_server(NULL);
+    begin_shutdown(SIGINT);
+    assert_int_equal(process_wait(&server), 0);
+    stop_server(state);
+    start_server(NULL);
+    begin_shutdown(SIGTERM);
+    assert_int_equal(process_wait(&server), 0);
+}
+
+static void what_is_in_flight_is_finished(void **state) {
+    (void)state;
+    start_server(LIST("--threads=1"));
+    int sending = socket_ask(LARGE_TARGET);
+    await(socket_has_news(sending));
+    int idle = socket_open();
+    int kept_alive = socket_ask("/maze");
+    assert_int_equal(socket_receive(kept_alive)->status, 200);
+
+    /* These have connected, but are not yet accepted when the signal comes. */
+    process_freeze(&server);
+    int costly[] = {socket_ask("/maze?size=700"), socket_ask("/maze?size=700")};
+    kill(server.pid, SIGTERM);
+    begin_shutdown(SIGCONT);
+    socket_get(kept_alive, "/maze");
+
+    const Response *last = socket_receive(kept_alive);
+    assert_int_equal(last->status, 200);
+    assert_int_equal(socket_finish(costly[0])->status, 200);
+    assert_int_equal(socket_finish(costly[1])->status, 200);
+    assert_int_equal(socket_finish(sending)->status, 200);
+    assert_string_equal(header(last, "Connection"), "close");
+    assert_int_equal(socket_drain(kept_alive), 0);
+    assert_int_equal(socket_drain(idle), 0);
+    assert_int_equal(process_wait(&server), 0);
+}
+
+static void pause_server(unsigned milliseconds) {
+    process_freeze(&server);
+    sleep_milliseconds(milliseconds);
+    kill(server.pid, SIGCONT);
+}
+
+static void neither_work_nor_clients_can_hold_it_up(void **state) {
+    (void)state;
+    start_server(LIST("--threads=1", "--timeout=3600"));
+    int not_reading = socket_ask(LARGE_TARGET);
+    await(socket_has_news(not_reading));
+    int first = socket_ask(SLOW_TARGET);
+    await(metric("mazed_busy_workers") == 1);
+    int second = socket_ask(SLOW_TARGET);
+    await(metric("mazed_queued_requests") == 1);
+    begin_shutdown(SIGTERM);
+
+    /* The second starts so late that the shutdown stops it before its own 5 seconds do. */
+    shutdown(first, SHUT_WR);
+    pause_server(3000);
+    assert_int_equal(socket_finish(first)->status, 499);
+    pause_server(4000);
+    const Response *stopped = socket_finish(second);
+    assert_int_equal(stopped->status, 503);
+    assert_contains(header(stopped, "X-Maze-Error"), "shutting down");
+    assert_int_equal(process_wait(&server), 0);
+    close(not_reading);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_teardown(stalling_clients_are_dropped_and_steady_ones_kept, finish),
+        cmocka_unit_test_teardown(either_signal_stops_it, finish),
+        cmocka_unit_test_teardown(what_is_in_flight_is_finished, finish),
+        cmocka_unit_test_teardown(neither_work_nor_clients_can_hold_it_up, finish),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
