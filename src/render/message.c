@@ -4,16 +4,23 @@
 #include <unistr.h>
 
 enum {
-    COLUMNS = 54,
+    COLUMNS = 56,
     LINE_HEIGHT = 20
 };
+
+/* Capitals, a few other signs, and whatever lies beyond ASCII can be nearly twice as wide. */
+static size_t columns_for(char first_byte) {
+    bool is_capital = first_byte >= 'A' && first_byte <= 'Z';
+    return is_capital || first_byte & 0x80 || strchr("mw@%#", first_byte) ? 2 : 1;
+}
 
 size_t wrapped_length(const char *text, size_t columns) {
     size_t length = 0;
     size_t last_space = 0;
-    for (size_t column = 0; text[length] != '\0'; column++) {
+    for (size_t column = 0; text[length] != '\0';) {
         last_space = text[length] == ' ' ? length : last_space;
-        if (column == columns) {
+        column += columns_for(text[length]);
+        if (column > columns) {
             return last_space > 0 ? last_space : length;
         }
         ucs4_t character;

@@ -27,5 +27,6 @@ typedef struct {
 
 Message message_lay_out(const char *heading, const char *text);
 
-/* The bytes of `text` for a line of up to `columns` characters, broken at a space if it has one. */
+/* The bytes of `text` for a line of `columns` narrow characters, broken at a space if it has one.
+ */
 size_t wrapped_length(const char *text, size_t columns);

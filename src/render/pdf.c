@@ -51,7 +51,7 @@ static double draw_heading(const Book *book, const char *heading) {
     double y = book->sheet.margin;
     while (*heading != '\0') {
         size_t length = strlen(heading);
-        for (size_t columns = length; font_width(cairo, heading, length) > text_width(book);) {
+        for (size_t columns = 2 * length; font_width(cairo, heading, length) > text_width(book);) {
             length = wrapped_length(heading, --columns);
         }
         font_show(cairo, (Point){book->sheet.width / 2, y + size}, 0.5, heading, length);
@@ -166,7 +166,7 @@ static bool estimate_pdf(const RenderJob *job, RenderCost *cost, maze_error *err
     cost->scratch_bytes = size.scratch_bytes;
     /* cairo records a whole page before it writes any of it. */
     cost->library_bytes = (2 << 20) + on_a_page * segments * 40;
-    cost->nanos = 2000000 + panels * (200000 + 2000 * segments);
+    cost->nanos = 2000000 + panels * (200000 + (grid_is_square(plan) ? 2100 : 2800) * segments);
     if (job->style->solution) {
         cost->nanos += panels / 2 * blueprint_nanos(job->blueprint);
     }
