@@ -1,0 +1,39 @@
+/* A square maze as its JSON tells it, and the pictures that follow from that alone. */
+#pragma once
+
+#include "image.h"
+
+enum {
+    MASKED = -1
+};
+
+typedef struct {
+    int x, y;
+} Spot;
+
+typedef struct {
+    int width, height;
+    int *walls;
+    bool has_ends;
+    Spot start, end;
+    Spot *solution;
+    int solution_length;
+} Square;
+
+Square ask_square(const char *query);
+
+/* MASKED outside the grid too. */
+int square_walls(const Square *square, int x, int y);
+
+typedef struct {
+    int cell, wall, margin;
+} Sizes;
+
+/* The walls in `ink` on `paper`, with a post at each corner of each cell. */
+Image paint_walls(const Square *square, Sizes sizes, uint32_t ink, uint32_t paper);
+
+/* A pixel for each tile of a game map: solid `wall`, with cells and doors cut out as `floor`. */
+Image paint_tiles(const Square *square, int span, uint32_t wall, uint32_t floor);
+
+/* Queries for square mazes that between them take every path through a renderer. */
+extern const char *const square_mazes[];

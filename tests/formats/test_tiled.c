@@ -1,0 +1,89 @@
+/* Maps as Tiled itself draws them, with the service's tile sheet beside them. */
+#include "square.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum {
+    TILE = 16
+};
+
+static void save(const char *path, Bytes bytes) {
+    FILE *file = fopen(path, "wb");
+    assert_non_null(file);
+    assert_int_equal(fwrite(bytes.data, 1, bytes.length, file), bytes.length);
+    assert_int_equal(fclose(file), 0);
+}
+
+static Bytes tile_sheet(void) {
+    Buffer sheet = {0};
+    write_tile_sheet(&sheet);
+    return bytes_of(&sheet);
+}
+
+/* One pixel for each tile. */
+static Image draw_with_tiled(const char *query) {
+    char *folder = mkdtemp(printed(P_tmpdir "/maze-tiled-XXXXXX"));
+    assert_non_null(folder);
+    const char *map = printed("%s/maze.tmj", folder);
+    const char *picture = printed("%s/maze.png", folder);
+    save(map, ask("tmj", query));
+    save(printed("%s/tiles.png", folder), tile_sheet());
+    const Bytes nothing = {0};
+    RUN(nothing, "env", "QT_QPA_PLATFORM=offscreen", printed("XDG_RUNTIME_DIR=%s", folder),
+        "tmxrasterizer", "--no-smoothing", "--tilesize=1", "--hide-layer=markers", map, picture);
+    Image image = decode_png(RUN(nothing, "cat", picture));
+    RUN(nothing, "rm", "-r", folder);
+    image.name = query;
+    return image;
+}
+
+static void tiled_draws_the_walls(void **state) {
+    (void)state;
+    RUN(tile_sheet(), "pngcheck");
+    Image sheet = decode_png(tile_sheet());
+    uint32_t floor = pixel_at(sheet, 0, 0);
+    uint32_t wall = pixel_at(sheet, TILE, 0);
+    assert_false(colors_match(floor, wall, 100));
+    for (int i = 0; square_mazes[i]; i++) {
+        int span = 1 + i % 3;
+        Square square = ask_square(square_mazes[i]);
+        const char *solve = square.has_ends ? "&solve" : "";
+        assert_images_match(draw_with_tiled(printed("%s&span=%d%s", square_mazes[i], span, solve)),
+                            paint_tiles(&square, span, wall, floor), 0);
+    }
+}
+
+static void assert_is_in_the_middle(const cJSON *point, Spot cell, int span) {
+    assert_int_equal(member(point, "x")->valueint, (cell.x * (span + 1) + 1) * TILE + span * 8);
+    assert_int_equal(member(point, "y")->valueint, (cell.y * (span + 1) + 1) * TILE + span * 8);
+}
+
+static void markers_stand_in_the_middle_of_their_cells(void **state) {
+    (void)state;
+    for (int span = 1; span <= 2; span++) {
+        const char *query = printed("w=9&h=7&seed=1&ends=random&solve&span=%d", span);
+        Square square = ask_square(query);
+        const cJSON *layers = member(parse_json(ask("tmj", query).data), "layers");
+        const cJSON *start = member(cJSON_GetArrayItem(layers, 1), "objects")->child;
+        const cJSON *goal = start->next;
+        assert_string_equal(member(start, "name")->valuestring, "start");
+        assert_string_equal(member(goal, "name")->valuestring, "goal");
+        assert_is_in_the_middle(start, square.start, span);
+        assert_is_in_the_middle(goal, square.end, span);
+
+        const cJSON *points = member(goal->next, "polyline");
+        assert_int_equal(cJSON_GetArraySize(points), square.solution_length);
+        for (int i = 0; i < square.solution_length; i++) {
+            assert_is_in_the_middle(cJSON_GetArrayItem(points, i), square.solution[i], span);
+        }
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(tiled_draws_the_walls),
+        cmocka_unit_test(markers_stand_in_the_middle_of_their_cells),
+    };
+    return cmocka_run_group_tests(tests, NULL, release_all);
+}
