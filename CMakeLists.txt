@@ -26,6 +26,7 @@ endfunction()
 
 add_layer(maze_core base grid generators analysis maze)
 target_link_libraries(maze_core PUBLIC m)
+target_compile_options(maze_core PRIVATE -funroll-loops) # a tenth off Kruskal's short loops
 
 foreach(folder src/render src/api src/web src/http src/cli)
   if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)

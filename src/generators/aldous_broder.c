@@ -5,6 +5,10 @@
  */
 #include "generators/dice.h"
 
+enum {
+    NARROW_CELLS = 2
+};
+
 /* Tells each neighbour that it may step this way without finding anything new. */
 static ALWAYS_INLINE void mark_visited(Mesh mesh, Cell cell, uint8_t *visited_sides) {
     unsigned links = mesh.links[cell];
@@ -15,7 +19,8 @@ static ALWAYS_INLINE void mark_visited(Mesh mesh, Cell cell, uint8_t *visited_si
     }
 }
 
-static ALWAYS_INLINE bool wander(Mesh mesh, const Carving *job) {
+/* `is_narrow` changes only the speed: where a walk keeps meeting walls, it pays not to branch. */
+static ALWAYS_INLINE bool wander(Mesh mesh, const Carving *job, bool is_narrow) {
     uint8_t *visited_sides = arena_take(job->arena, job->grid->slots);
     for (Cell slot = 0, slots = job->grid->slots; slot < slots; slot++) {
         visited_sides[slot] = unlinked_sides_stay(mesh) ? (uint8_t)~mesh.links[slot] : 0;
@@ -29,9 +34,13 @@ static ALWAYS_INLINE bool wander(Mesh mesh, const Carving *job) {
         UNROLL
         for (unsigned rolls = rolls_per_word(faces); rolls > 0; rolls--) {
             unsigned side = random_roll(&word, faces);
-            if (LIKELY(visited_sides[cell] >> side & 1)) {
+            unsigned links = mesh.links[cell];
+            if (is_narrow && LIKELY((visited_sides[cell] | ~links) >> side & 1)) {
+                Cell step = mesh_neighbor(mesh, cell, side) - cell;
+                cell += step & -(links >> side & 1);
+            } else if (LIKELY(visited_sides[cell] >> side & 1)) {
                 cell = mesh_neighbor(mesh, cell, side);
-            } else if (mesh.links[cell] >> side & 1) {
+            } else if (links >> side & 1) {
                 cell = mesh_carve(mesh, cell, side);
                 mark_visited(mesh, cell, visited_sides);
                 unvisited--;
@@ -45,7 +54,11 @@ static ALWAYS_INLINE bool wander(Mesh mesh, const Carving *job) {
 }
 
 CPU_DISPATCH static bool carve_aldous_broder(const Carving *job) {
-    return WITH_MESH(job->grid, wander, job);
+    const Grid *grid = job->grid;
+    if (MIN_OF(grid->width, grid->rows) <= NARROW_CELLS) {
+        return WITH_MESH(grid, wander, job, true);
+    }
+    return WITH_MESH(grid, wander, job, false);
 }
 
 const Generator aldous_broder_generator = {

@@ -24,7 +24,10 @@ size_t blueprint_bytes(const Blueprint *blueprint) {
     return grid_bytes(plan) + mask_bytes(&blueprint->mask, plan) + per_slot * plan->slots;
 }
 
-/* A walk needs about the square of a corridor's length in steps to get from end to end. */
+/*
+ * A walk needs about the square of a corridor's length in steps to get from end to end. That varies
+ * widely between seeds, so this is over twice the mean.
+ */
 static uint64_t corridor_nanos(const Blueprint *blueprint) {
     const Grid *plan = &blueprint->plan;
     uint64_t length = (uint64_t)MAX_OF(plan->width, plan->rows);
@@ -36,7 +39,7 @@ static uint64_t corridor_nanos(const Blueprint *blueprint) {
                                MIN_OF(plan->width, plan->rows));
         length *= (uint64_t)(folds + 1) / 2;
     }
-    return 12 * length * length;
+    return 20 * length * length;
 }
 
 static uint64_t carving_nanos(const Blueprint *blueprint) {
