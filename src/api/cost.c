@@ -6,7 +6,7 @@
 
 enum {
     MEGABYTE = 1000000,
-    NANOS_TO_BEGIN_A_MAZE = 300
+    GZIP_NANOS_PER_BYTE = 2
 };
 
 Limits server_limits(void) {
@@ -38,8 +38,9 @@ static bool estimate(Request *request, maze_error *error) {
         return false;
     }
     uint64_t mazes = (uint64_t)job_maze_count(&job);
-    request->nanos =
-        mazes * (blueprint_nanos(&request->blueprint) + NANOS_TO_BEGIN_A_MAZE) + cost.nanos;
+    request->nanos = mazes * blueprint_nanos(&request->blueprint) + cost.nanos;
+    /* Whether or not it will be compressed, so that every client gets the same verdict. */
+    request->nanos += request->format->compressible ? cost.body_bytes * GZIP_NANOS_PER_BYTE : 0;
     request->render_scratch_bytes = cost.scratch_bytes;
     request->scratch_bytes =
         blueprint_bytes(&request->blueprint) + cost.scratch_bytes + cost.library_bytes;

@@ -191,18 +191,30 @@ static bool write_svg(RenderJob *job, maze_error *error) {
     return true;
 }
 
+/* Of a wall, a step of the solution and a cell's heat, by the digits and commands in each. */
+typedef struct {
+    struct {
+        uint64_t bytes, nanos;
+    } wall, step, cell;
+} PartCosts;
+
+static const PartCosts square_costs = {{6, 4}, {3, 15}, {17, 100}};
+static const PartCosts slanted_costs = {{15, 40}, {9, 20}, {52, 200}};
+static const PartCosts curved_costs = {{34, 110}, {32, 60}, {110, 500}};
+
 static bool estimate_svg(const RenderJob *job, RenderCost *cost, maze_error *error) {
     (void)error;
     const Grid *plan = &job->blueprint->plan;
     SceneSize size = scene_size(job);
-    /* Bytes for a wall, a step and a cell, by how many digits and commands they take. */
-    static const uint64_t bytes[][3] = {{6, 3, 17}, {15, 9, 52}, {34, 32, 110}};
-    size_t row = grid_is_square(plan) ? 0 : 1 + (plan->topology == NEIGHBOR_TABLE);
+    const PartCosts *costs = plan->topology == NEIGHBOR_TABLE ? &curved_costs : &slanted_costs;
+    costs = grid_is_square(plan) ? &square_costs : costs;
     uint64_t markup = 3000 + (job->style->heat ? 128 * HEAT_LEVELS : 0);
-    cost->body_bytes = markup + size.walls * bytes[row][0] + size.path_steps * bytes[row][1] +
-                       size.heat_cells * bytes[row][2] + size.posts * 24;
+    cost->body_bytes = markup + size.walls * costs->wall.bytes +
+                       size.path_steps * costs->step.bytes + size.heat_cells * costs->cell.bytes +
+                       size.posts * 24;
     cost->scratch_bytes = size.scratch_bytes;
-    cost->nanos = size.walls * (row == 0 ? 3 : 40) + size.path_steps * 15 + size.heat_cells * 120;
+    cost->nanos = size.walls * costs->wall.nanos + size.path_steps * costs->step.nanos +
+                  size.heat_cells * costs->cell.nanos;
     return true;
 }
 
