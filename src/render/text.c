@@ -8,7 +8,7 @@
 typedef struct {
     Token posts[POST_ARMS + 1]; /* by their arms */
     Token beam, gap;            /* between two posts; a gap is spaces, with room for a mark */
-    Token upright;              /* empty if cells have no line of their own */
+    Token upright;
     Token path;
 } Alphabet;
 
@@ -21,16 +21,6 @@ static const Alphabet alphabets[] = {
             .beam = TOKEN("---"),
             .gap = TOKEN("   "),
             .upright = TOKEN("|"),
-            .path = TOKEN("*"),
-        },
-    /* A line shows a row's cells with the walls below them, so a post's north arm is a bar. */
-    [TEXT_NARROW] =
-        {
-            .posts = {TOKEN(" "), TOKEN("|"), TOKEN(" "), TOKEN("|"), TOKEN(" "), TOKEN("|"),
-                      TOKEN(" "), TOKEN("|"), TOKEN(" "), TOKEN("|"), TOKEN("_"), TOKEN("|"),
-                      TOKEN(" "), TOKEN("|"), TOKEN("_"), TOKEN("|")},
-            .beam = TOKEN("_"),
-            .gap = TOKEN(" "),
             .path = TOKEN("*"),
         },
     [TEXT_UNICODE] =
@@ -87,11 +77,11 @@ static void join_tokens(Drawing *drawing) {
     drawing->on_cells[1] = joined(&alphabet->upright, &alphabet->gap);
 }
 
-static const Token *cell_mark(const Drawing *drawing, unsigned route) {
+static const Token *cell_mark(const Alphabet *alphabet, unsigned route) {
     if (route & (ROUTE_START | ROUTE_GOAL)) {
         return route & ROUTE_START ? &start_mark : &goal_mark;
     }
-    return route & ROUTE_PASSES ? &drawing->alphabet->path : NULL;
+    return &alphabet->path;
 }
 
 /* Puts a mark in the middle of the gap that ends at `at`. */
@@ -105,14 +95,12 @@ static char *mark_gap(const Drawing *drawing, char *at, const Token *mark) {
 static ALWAYS_INLINE char *put_post_line(const Drawing *drawing, const uint8_t *route, Cell first,
                                          char *at) {
     const uint8_t *posts = drawing->posts;
-    size_t stride = drawing->grid->stride;
-    bool shows_cells = drawing->alphabet->upright.length == 0;
+
     UNROLL
-    for (size_t slot = first; slot < first + stride; slot++) {
+    for (size_t slot = first, end = first + drawing->grid->stride; slot < end; slot++) {
         at = put_token(at, &drawing->on_posts[posts[slot] % POST_KINDS]);
-        unsigned above = route ? route[slot - stride] : 0;
-        if (above & MAZE_SOUTH || (above && shows_cells && !(posts[slot] & MAZE_EAST))) {
-            at = mark_gap(drawing, at, cell_mark(drawing, shows_cells ? above : ROUTE_PASSES));
+        if (route && route[slot] & MAZE_NORTH) {
+            at = mark_gap(drawing, at, &drawing->alphabet->path);
         }
     }
     return at;
@@ -128,7 +116,7 @@ static ALWAYS_INLINE char *put_cell_line(const Drawing *drawing, const uint8_t *
             at = put_token(at, &drawing->on_cells[posts[slot] >> SOUTH & 1]);
         }
         if (route && route[slot]) {
-            at = mark_gap(drawing, at, cell_mark(drawing, route[slot]));
+            at = mark_gap(drawing, at, cell_mark(drawing->alphabet, route[slot]));
         }
     }
     return at;
@@ -141,7 +129,7 @@ static ALWAYS_INLINE char *put_row(const Drawing *drawing, const uint8_t *route,
     /* The last post has nothing east of it, so its gap makes way for the line's end. */
     size_t gap = drawing->alphabet->gap.length;
     at = put_text(put_post_line(drawing, route, first, at) - gap, "\n");
-    if (y < grid->rows && drawing->alphabet->upright.length > 0) {
+    if (y < grid->rows) {
         at = put_text(put_cell_line(drawing, route, first, at) - gap, "\n");
     }
     return at;
@@ -175,6 +163,40 @@ static void write_drawing(const RenderJob *job) {
         at = route ? put_row(&drawing, route, y, at) : put_row(&drawing, NULL, y, at);
         buffer_commit(job->out, at);
     }
+}
+
+/* Two characters a post: the wall above it or the floor through it, and the floor to its east. */
+CPU_DISPATCH static void put_narrow_posts(const uint8_t *posts, size_t count, char *restrict at) {
+    const uint8_t through = MAZE_EAST | MAZE_WEST;
+    for (size_t i = 0; i < count; i++) {
+        uint8_t post = posts[i];
+        char floor = (post & through) == through ? '_' : ' ';
+        at[2 * i] = (char)(post & MAZE_NORTH ? '|' : floor);
+        at[2 * i + 1] = post & MAZE_EAST ? '_' : ' ';
+    }
+}
+
+/* A cell shares its character with the wall below it, so it is marked only if that is open. */
+static void write_narrow(const RenderJob *job) {
+    const Grid *grid = &job->maze->grid;
+    size_t stride = grid->stride;
+    size_t count = stride * (size_t)(grid->rows + 1);
+    char *at = buffer_reserve(job->out, 2 * count);
+    if (!at) {
+        return;
+    }
+    put_narrow_posts(posts_of(grid, job->scratch) + grid->first, count, at);
+    for (size_t line_end = stride; line_end <= count; line_end += stride) {
+        at[2 * line_end - 1] = '\n';
+    }
+    const uint8_t *route = marked_route(job);
+    for (Cell cell = grid->first; route && cell < grid->end; cell++) {
+        char *floor = &at[2 * (cell - grid->first + stride) + 1];
+        if (route[cell] && *floor == ' ') {
+            *floor = cell_mark(&alphabets[TEXT_ASCII], route[cell])->bytes[0];
+        }
+    }
+    buffer_commit(job->out, at + 2 * count);
 }
 
 static Token token_of(const char *character) {
@@ -227,6 +249,8 @@ static bool write_text(RenderJob *job, maze_error *error) {
     (void)error;
     if (job->style->text == TEXT_BLOCKS) {
         write_map(job);
+    } else if (job->style->text == TEXT_NARROW) {
+        write_narrow(job);
     } else {
         write_drawing(job);
     }
@@ -244,6 +268,8 @@ static bool estimate_text(const RenderJob *job, RenderCost *cost, maze_error *er
         }
         uint64_t widest = MAX_OF(strlen(style->wall_char), strlen(style->floor_char));
         cost->body_bytes = (widest * (uint64_t)blocks.width + 1) * (uint64_t)blocks.height;
+    } else if (style->text == TEXT_NARROW) {
+        cost->body_bytes = 2 * (uint64_t)plan->stride * (uint64_t)(plan->rows + 1);
     } else {
         const Alphabet *alphabet = &alphabets[style->text];
         uint64_t post = (uint64_t)alphabet->posts[POST_ARMS].length + alphabet->beam.length;
