@@ -41,6 +41,31 @@ static void draw_arrow(cairo_t *cairo, Point tail, Point direction) {
     cairo_fill(cairo);
 }
 
+/* Slides a word sideways, off any cells on its line. It stays beside `anchor`, the arrow's end. */
+static double clear_of_cells(const Panel *panel, Point baseline, double width, double anchor) {
+    const Grid *grid = &panel->model->grid;
+    double reach = (panel->style->cell + panel->style->wall) * panel->scale / 2 + 1.5;
+    double middle = baseline.y - label_size / 3;
+    double left = MIN_OF(baseline.x, anchor) - width;
+    double right = MAX_OF(baseline.x, anchor) + 2 * width;
+    for (int32_t y = 0; y < grid->rows; y++) {
+        Row row = grid_row(grid, y);
+        for (int32_t x = 0; x < row.length; x++) {
+            Point center = on_page(panel, grid->shape->center(grid, (Position){x, y}));
+            if (fabs(center.y - middle) > reach + label_size / 3 ||
+                !grid_has(grid, row.first + (Cell)x)) {
+                continue;
+            }
+            if (center.x < anchor) {
+                left = MAX_OF(left, center.x + reach);
+            } else {
+                right = MIN_OF(right, center.x - reach);
+            }
+        }
+    }
+    return right - left < width ? baseline.x : MAX_OF(left, MIN_OF(baseline.x, right - width));
+}
+
 /* An arrow through the gap in the outer wall, with a word at its outer end. */
 static void mark_gap(const Panel *panel, Point center, Point door, bool is_start) {
     double reach = hypot(door.x - center.x, door.y - center.y);
@@ -51,13 +76,14 @@ static void mark_gap(const Panel *panel, Point center, Point door, bool is_start
                is_start ? (Point){-outward.x, -outward.y} : outward);
 
     const char *word = is_start ? "Start" : "Finish";
-    bool is_sideways = fabs(outward.y) < 0.3;
-    Point baseline = {far.x, far.y + (outward.y < 0 ? -2.5 : label_size)};
-    if (is_sideways) {
-        baseline = (Point){near.x + outward.x, near.y - 5};
-    }
     font_select(panel->cairo, label_size);
-    font_show(panel->cairo, baseline, is_sideways ? outward.x < 0 : 0.5, word, strlen(word));
+    double width = font_width(panel->cairo, word, strlen(word));
+    Point baseline = {far.x - width / 2, far.y + (outward.y < 0 ? -2.5 : label_size)};
+    if (fabs(outward.y) < 0.3) {
+        baseline = (Point){outward.x < 0 ? near.x - width : near.x, near.y - 5};
+    }
+    baseline.x = clear_of_cells(panel, baseline, width, far.x);
+    font_show(panel->cairo, baseline, 0, word, strlen(word));
 }
 
 /* Without a gap, a letter on a disc, which stays clear when printed in grey. */
@@ -75,9 +101,8 @@ static void mark_end(const Panel *panel, End end, bool is_start) {
     const Grid *grid = &panel->model->grid;
     Position position = grid_position(grid, end.cell);
     Point center = on_page(panel, grid->shape->center(grid, position));
-    /* The page around a maze is white whatever its theme. */
-    cairo_use_color(panel->cairo,
-                    role_color(panel->style, THEME_LIGHT, is_start ? ROLE_START : ROLE_PATH));
+    Role role = is_start ? ROLE_START : ROLE_PATH;
+    cairo_use_color(panel->cairo, role_color(panel->style, panel->style->theme, role));
     if (end.gap == NO_SIDE) {
         mark_cell(panel, center, is_start);
     } else {
@@ -124,6 +149,16 @@ static double fit_scale(const Frame *frame, double width, double height) {
     return (cell >= 3 ? floor(cell / unit) * unit : cell) / frame->scale;
 }
 
+/* It reaches under the words too, and so sets light outer walls off from the paper. */
+static void draw_background(const Panel *panel, Color color) {
+    double border = label_room + 2;
+    cairo_use_color(panel->cairo, color);
+    cairo_rectangle(panel->cairo, panel->corner.x - border, panel->corner.y - label_room,
+                    panel->frame.width * panel->scale + 2 * border,
+                    panel->frame.height * panel->scale + 2 * label_room);
+    cairo_fill(panel->cairo);
+}
+
 bool pdf_draw_panel(cairo_t *cairo, const RenderJob *job, Box box, int64_t number, bool is_answer,
                     maze_error *error) {
     Style style = *job->style;
@@ -139,6 +174,8 @@ bool pdf_draw_panel(cairo_t *cairo, const RenderJob *job, Box box, int64_t numbe
         round(box.left + (box.width - frame->width * panel.scale) / 2 + origin) - origin;
     panel.corner.y = round(box.top + (box.height - caption_room - height) / 2 + origin) - origin;
 
+    draw_background(&panel, role_color(&style, style.theme, ROLE_BACKGROUND));
+    style.background = (ColorChoice){.is_set = true}; /* now transparent */
     cairo_save(cairo);
     cairo_translate(cairo, panel.corner.x, panel.corner.y);
     cairo_scale(cairo, panel.scale, panel.scale);
