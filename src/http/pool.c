@@ -111,10 +111,10 @@ static bool should_stop(void *context) {
     Worker *worker = context;
     Task *task = worker->task;
     uint64_t now = clock_now();
-    if (now >= worker->deadline) {
-        task->outcome = TASK_TOO_SLOW;
-    } else if (now >= atomic_load(&worker->pool->closing_time)) {
+    if (now >= atomic_load(&worker->pool->closing_time)) {
         task->outcome = TASK_SHUTDOWN;
+    } else if (now >= worker->deadline) {
+        task->outcome = TASK_TOO_SLOW;
     } else if (client_hung_up(worker, now)) {
         task->outcome = TASK_ABANDONED;
     }

@@ -129,28 +129,22 @@ static void finish_document(Exchange *exchange, const char *content_type, Lifeti
 static void answer_document(Exchange *exchange, Destination destination, Service *service,
                             Workspace *workspace) {
     Buffer *body = &exchange->reply.body;
-    switch (destination.route) {
-    case ROUTE_ALGORITHMS:
+    if (destination.asset) {
+        buffer_append(body, destination.asset->bytes, destination.asset->length);
+        finish_document(exchange, destination.asset->content_type, CONSTANT, workspace);
+    } else if (destination.route == ROUTE_ALGORITHMS) {
         algorithms_write(body);
         finish_document(exchange, json_format.content_type, CONSTANT, workspace);
-        break;
-    case ROUTE_TILES:
+    } else if (destination.route == ROUTE_TILES) {
         write_tile_sheet(body);
         finish_document(exchange, png_format.content_type, CONSTANT, workspace);
-        break;
-    case ROUTE_HEALTH:
+    } else if (destination.route == ROUTE_HEALTH) {
         buffer_text(body, "{\"status\":\"ok\",\"version\":\"" MAZED_VERSION "\"}\n");
         finish_document(exchange, json_format.content_type, LIVE, workspace);
-        break;
-    case ROUTE_METRICS:
+    } else if (destination.route == ROUTE_METRICS) {
         metrics_write(service->counters, service->settings.threads, pool_load(service->pool),
                       &service->budget, body);
         finish_document(exchange, METRICS_CONTENT_TYPE, LIVE, workspace);
-        break;
-    default:
-        buffer_append(body, destination.asset->bytes, destination.asset->length);
-        finish_document(exchange, destination.asset->content_type, CONSTANT, workspace);
-        break;
     }
 }
 

@@ -1,9 +1,10 @@
 pkg_check_modules(curl REQUIRED IMPORTED_TARGET libcurl)
 
+string(LENGTH "${MAZE_SANITIZE}" sanitizers)
 add_library(http_support STATIC process.c client.c)
 target_link_libraries(http_support PUBLIC PkgConfig::cmocka PkgConfig::curl PkgConfig::cjson)
 target_compile_definitions(http_support PUBLIC
-  MAZED_PROGRAM="$<TARGET_FILE:mazed>" SANITIZED=$<BOOL:${MAZE_SANITIZE}>)
+  MAZED_PROGRAM="$<TARGET_FILE:mazed>" SANITIZED=$<BOOL:${sanitizers}>)
 add_dependencies(http_support mazed)
 
 foreach(name routes headers connections overload lifetime operating allocation)
