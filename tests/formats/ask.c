@@ -106,7 +106,7 @@ maze_error refusal_of(const char *extension, const char *query) {
 Bytes run_program(Bytes input, const char **arguments) {
     int in = memfd_create("input", MFD_CLOEXEC);
     int out = memfd_create("output", MFD_CLOEXEC);
-    assert_int_equal(pwrite(in, input.data, input.length, 0), input.length);
+    assert_int_equal(pwrite(in, input.length > 0 ? input.data : "", input.length, 0), input.length);
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, in, STDIN_FILENO);

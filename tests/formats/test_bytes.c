@@ -125,9 +125,37 @@ static void the_wordiest_answers_keep_to_their_size_bounds(void **state) {
     }
 }
 
+/* JSON examples are broken over lines, and each added line begins with a space. */
+static char *unfolded(const char *text) {
+    char *joined = printed("%s", text);
+    for (char *fold; (fold = strstr(joined, "\n \""));) {
+        memmove(fold, fold + 2, strlen(fold + 2) + 1);
+    }
+    return joined;
+}
+
+/* An example is a URL in a paragraph of its own, with its answer in a block below. */
+static void the_manuals_examples_are_real(void **state) {
+    (void)state;
+    char *rest = RUN((Bytes){0}, "cat", MANUAL).data;
+    int examples = 0;
+    while ((rest = strstr(rest, "\n`/maze."))) {
+        rest += strlen("\n`/maze.");
+        const char *extension = strsep(&rest, "?");
+        Bytes answer = ask(extension, strsep(&rest, "`"));
+        if (strncmp(rest, "\n\n```", 5) == 0) {
+            rest = strchr(rest + 5, '\n') + 1;
+            assert_string_equal(unfolded(strsep(&rest, "`")), answer.data);
+            examples++;
+        }
+    }
+    assert_true(examples >= 6);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_30_by_30_maze_is_small),
+        cmocka_unit_test(the_manuals_examples_are_real),
         cmocka_unit_test(each_line_of_a_series_comes_again_from_its_url),
         cmocka_unit_test(zlib_unpacks_every_text_format),
         cmocka_unit_test(zlib_unpacks_the_shortest_texts),

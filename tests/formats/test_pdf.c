@@ -119,6 +119,19 @@ static void a_book_holds_its_series_and_then_four_answers_to_a_page(void **state
     }
 }
 
+static void start_and_finish_are_written_beside_the_walls(void **state) {
+    (void)state;
+    static const char *const queries[] = {"size=14&shape=hex&ends=sides", "size=24&mask=diamond"};
+    for (size_t i = 0; i < COUNT_OF(queries); i++) {
+        const char *query = drawn(printed("%s&seed=1&per_page=4", queries[i]));
+        Image marked = render_page(ask("pdf", query), 1, DOTS_PER_INCH);
+        Image plain = render_page(ask("pdf", printed("%s&marks=false", query)), 1, DOTS_PER_INCH);
+        for (int at = 0; at < plain.width * plain.height; at++) {
+            assert_true(plain.pixels[at] != BLUE || marked.pixels[at] == BLUE);
+        }
+    }
+}
+
 static void per_page_sets_the_number_of_pages(void **state) {
     (void)state;
     assert_page_count(ask_pdf("size=4&seed=1"), 1);
@@ -208,6 +221,7 @@ int main(void) {
         cmocka_unit_test(a_page_has_the_jsons_walls_and_gaps),
         cmocka_unit_test(every_shape_has_its_solution_in_the_key_alone),
         cmocka_unit_test(a_book_holds_its_series_and_then_four_answers_to_a_page),
+        cmocka_unit_test(start_and_finish_are_written_beside_the_walls),
         cmocka_unit_test(per_page_sets_the_number_of_pages),
         cmocka_unit_test(paper_has_its_size),
         cmocka_unit_test(half_an_inch_stays_blank_all_round),
