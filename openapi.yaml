@@ -99,7 +99,10 @@ paths:
             Access-Control-Allow-Origin: { $ref: "#/components/headers/Access-Control-Allow-Origin" }
           content:
             application/json:
-              schema: { $ref: "#/components/schemas/Maze" }
+              schema:
+                oneOf:
+                  - $ref: "#/components/schemas/Maze"
+                  - $ref: "#/components/schemas/TiledMap"
             image/svg+xml: {}
             image/png: {}
             application/pdf: {}

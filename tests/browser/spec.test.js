@@ -8,7 +8,6 @@ import { getJson, startService } from "./support/servers.js";
 const service = await startService();
 const spec = await getJson(`${service.url}openapi.json`);
 const ajv = new Ajv({ strict: false, validateFormats: false, allErrors: true });
-ajv.addSchema({ components: spec.components }, "spec");
 
 const MAZE_ROUTES = Object.keys(spec.paths).filter((path) => path.startsWith("/maze"));
 
@@ -18,7 +17,7 @@ function resolve(object) {
 }
 
 function assertValid(schema, value, where) {
-  const validate = ajv.compile(schema.$ref ? { $ref: `spec${schema.$ref}` } : schema);
+  const validate = ajv.compile({ ...schema, components: spec.components });
   assert.ok(validate(value), `${where}: ${ajv.errorsText(validate.errors)}`);
 }
 
@@ -76,6 +75,9 @@ describe("openapi.yaml", () => {
     await assertConforms("maze.json?mask=star&include=tiles,stats&span=2");
     await assertConforms("maze.json?algo=sidewinder&from_row=1000000000000000&include=graph");
     await assertConforms("maze?seed=1", 200, { Accept: "image/png" });
+    for (const format of spec.components.parameters.format.schema.enum) {
+      await assertConforms(`maze?format=${format}`);
+    }
   });
 
   it("describes refusals and revalidation on each maze route", async () => {

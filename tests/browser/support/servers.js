@@ -24,9 +24,13 @@ export async function startService() {
 async function listen(handler) {
   const server = http.createServer(handler).listen(0, "127.0.0.1");
   await once(server, "listening");
+  server.unref(); // or a failed test that skips its cleanup would never end
   return {
     url: `http://127.0.0.1:${server.address().port}/`,
-    close: () => server.close().closeAllConnections(),
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
   };
 }
 

@@ -11,7 +11,7 @@ import { allowedValues, code, definitions, entry, joined, linkTo, prose } from "
 /** @param {import("./spec.js").Answer} answer */
 function bodies({ content = {} }) {
   const types = Object.entries(content).map(([type, { schema }]) =>
-    schema?.$ref ? [type, " (", linkTo(schema.$ref), ")"] : [type],
+    schema ? [type, " (", ...allowedValues(schema), ")"] : [type],
   );
   return joined(types, ", ");
 }
