@@ -7,7 +7,9 @@
 #include <unistr.h>
 
 bool refuse_name(const char *name, maze_error *error) {
-    refuse(error, NULL, "There is no parameter \"%s\".", excerpt_of(name).text);
+    Excerpt shown = excerpt_of(name);
+    bool is_fit_to_show = *name != '\0' && strcmp(shown.text, name) == 0;
+    refuse(error, is_fit_to_show ? name : NULL, "There is no parameter \"%s\".", shown.text);
     Suggestion nearest = {0};
     for (unsigned i = 0; parameter_at(i); i++) {
         word_consider(&nearest, name, parameter_at(i)->name, parameter_at(i)->aliases);

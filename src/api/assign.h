@@ -5,5 +5,5 @@
 
 bool assign(Request *request, const Parameter *parameter, char *value, maze_error *error);
 
-/* Says that there is no such parameter, and suggests the nearest. */
+/* Says that there is no such parameter, and suggests the nearest. The error points at `name`. */
 bool refuse_name(const char *name, maze_error *error);

@@ -5,7 +5,7 @@
 
 #include <maze/maze.h>
 
-/* The request is at fault. `parameter` must be static, or NULL. */
+/* The request is at fault. `parameter` must outlast the error, or be NULL. */
 bool refuse(maze_error *error, const char *parameter, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* Continues the message. */

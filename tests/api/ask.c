@@ -36,6 +36,8 @@ Reply ask_within(const char *url, Limits limits, Cancel cancel) {
         reply.body_bound = request.body_bytes;
     }
     reply.format = request.format;
+    (void)snprintf(reply.parameter, sizeof reply.parameter, "%s",
+                   reply.error.parameter ? reply.error.parameter : "");
     return reply;
 }
 
@@ -63,11 +65,12 @@ void expect_same_bytes(const char *url, const char *other_url) {
 
 void expect_refusal(const char *url, const char *parameter, const char *part_of_message) {
     Reply reply = ask(url);
-    const char *blamed = reply.error.parameter ? reply.error.parameter : "";
+
     if (reply.ok || reply.error.status != MAZE_INVALID ||
-        strcmp(blamed, parameter ? parameter : "") != 0 ||
+        strcmp(reply.parameter, parameter ? parameter : "") != 0 ||
         !strstr(reply.error.message, part_of_message)) {
-        fail_msg("%s gave [%s] %s", url, blamed, reply.ok ? "a maze" : reply.error.message);
+        fail_msg("%s gave [%s] %s", url, reply.parameter,
+                 reply.ok ? "a maze" : reply.error.message);
     }
     reply_release(&reply);
 }

@@ -13,6 +13,7 @@ typedef struct {
     Buffer body;
     Buffer url; /* canonical */
     maze_error error;
+    char parameter[64]; /* a copy of the error's, or "" */
     const Format *format;
     uint64_t body_bound;
 } Reply;

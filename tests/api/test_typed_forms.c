@@ -84,10 +84,10 @@ static void seeds_are_compared_byte_for_byte(void **state) {
 static void mistakes_are_named(void **state) {
     (void)state;
     static const char *const cases[][3] = {
-        {"maze?widht=3", NULL, "Did you mean width?"},
-        {"maze?sede=3", NULL, "Did you mean seed?"},
-        {"maze?xyzzy=3", NULL, "There are: algo, w, h"},
-        {"maze?30=x", NULL, "no parameter \"30\""},
+        {"maze?widht=3", "widht", "Did you mean width?"},
+        {"maze?sede=3", "sede", "Did you mean seed?"},
+        {"maze?xyzzy=3", "xyzzy", "There are: algo, w, h"},
+        {"maze?30=x", "30", "no parameter \"30\""},
         {"maze?=x", NULL, "no parameter"},
         {"maze?%ff%01=1", NULL, "\"\ufffd\ufffd\""},
         {"maze?algo=kruskall", "algo", "Did you mean kruskal?"},
@@ -159,7 +159,7 @@ static void a_format_after_a_fault_still_counts(void **state) {
     (void)state;
     Reply reply = ask("maze?w=x&h=y&format=png");
     assert_ptr_equal(reply.format, &png_format);
-    assert_string_equal(reply.error.parameter, "w");
+    assert_string_equal(reply.parameter, "w");
 }
 
 int main(void) {

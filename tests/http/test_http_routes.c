@@ -86,7 +86,7 @@ static void a_wrong_query_is_explained(void **state) {
         {"/maze?seed=%ff", "seed", "UTF-8"},
         {"/maze?size=3000", "w", "4194304"},
         {"/maze?algo=eller&shape=hex", NULL, "kruskal"},
-        {"/maze?widht=3", NULL, "width"},
+        {"/maze?widht=3", "widht", "width"},
         {"/maze?mask=101", "mask", "mask"},          /* found on a network thread */
         {"/maze?mask=101&size=600", "mask", "mask"}, /* found by a worker */
     };
@@ -193,10 +193,14 @@ static void only_three_methods_are_allowed(void **state) {
 
 static void the_largest_backtracker_is_solved_on_a_worker(void **state) {
     (void)state;
-    const Response *response = get("/maze.json?algo=backtracker&size=2048&solve&seed=1");
+    /* A sanitizer could take the full size past the server's five seconds. */
+    const Response *response =
+        get(SANITIZED ? "/maze.json?algo=backtracker&size=512&solve&seed=1"
+                      : "/maze.json?algo=backtracker&size=2048&solve&seed=1");
+    const char *ending = SANITIZED ? "[511,511]]}" : "[2047,2047]]}";
     assert_int_equal(response->status, 200);
     assert_contains(response->body, "\"solution\":[[0,0],");
-    assert_contains(response->body + response->length - 20, "[2047,2047]]}");
+    assert_contains(response->body + response->length - 20, ending);
 }
 
 int main(void) {

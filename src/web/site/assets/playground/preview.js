@@ -38,11 +38,7 @@ function summarize({ cells, dead_ends, solution_length }) {
  * @param {Query} query
  */
 export function showProblem({ message, parameter }, query) {
-  // The service quotes a name that it does not know, and leaves `parameter` out.
-  const names = Object.keys(query);
-  const culprit = names.find((name) =>
-    parameter ? name === parameter : message.includes(`"${name}"`),
-  );
+  const culprit = Object.keys(query).find((name) => name === parameter);
   panel.hidden = false;
   byId("problem-detail", HTMLElement).textContent = message;
   fix.hidden = !culprit;
