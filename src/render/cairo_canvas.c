@@ -92,9 +92,9 @@ static void begin_layer(Canvas *canvas, const Ink *ink) {
     }
     cairo_use_color(cairo, (Color){ink->color.red, ink->color.green, ink->color.blue, 255});
     cairo_set_line_width(cairo, ink->width / scale);
-    cairo_set_line_cap(cairo, ink->is_crisp ? CAIRO_LINE_CAP_SQUARE : CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_cap(cairo, ink->has_square_caps ? CAIRO_LINE_CAP_SQUARE : CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
-    cairo_set_antialias(cairo, ink->is_crisp ? CAIRO_ANTIALIAS_NONE : CAIRO_ANTIALIAS_DEFAULT);
+    cairo_set_antialias(cairo, ink->is_tiling ? CAIRO_ANTIALIAS_NONE : CAIRO_ANTIALIAS_DEFAULT);
 }
 
 static void end_layer(Canvas *canvas) {

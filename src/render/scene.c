@@ -57,7 +57,7 @@ static void draw_heat(Scene *scene) {
             continue;
         }
         Color color = heat_color(scene->style->theme, level);
-        begin_layer(scene, (Ink){.role = ROLE_HEAT, .color = color, .is_crisp = true});
+        begin_layer(scene, (Ink){.role = ROLE_HEAT, .color = color, .is_tiling = true});
         for (Cell cell = firsts[level]; cell != NO_CELL; cell = next_alike[cell]) {
             grid->shape->trace_cell(grid, grid_position(grid, cell), &scene->pen);
         }
@@ -126,7 +126,7 @@ static void draw_lone_posts(Scene *scene, const uint8_t *posts) {
             continue;
         }
         if (!begun) {
-            begin_layer(scene, (Ink){.role = ROLE_WALL, .in_pixels = true, .is_crisp = true});
+            begin_layer(scene, (Ink){.role = ROLE_WALL, .in_pixels = true});
             begun = true;
         }
         Position post = grid_position(grid, slot);
@@ -145,7 +145,8 @@ static void draw_lone_posts(Scene *scene, const uint8_t *posts) {
 static void draw_walls(Scene *scene, const maze_spec *spec) {
     const Grid *grid = scene->grid;
     const uint8_t *posts = grid_is_square(grid) ? posts_of(grid, scene->scratch) : NULL;
-    begin_layer(scene, (Ink){.role = ROLE_WALL, .width = scene->style->wall, .is_crisp = posts});
+    begin_layer(scene,
+                (Ink){.role = ROLE_WALL, .width = scene->style->wall, .has_square_caps = posts});
     if (posts) {
         draw_square_walls(scene, posts);
     } else {

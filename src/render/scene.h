@@ -11,7 +11,8 @@ typedef struct {
     Color color;
     int32_t width;  /* of a stroke, in pixels; 0 fills */
     bool in_pixels; /* its coordinates; otherwise they are in cells */
-    bool is_crisp;  /* square caps, and no anti-aliasing */
+    bool has_square_caps;
+    bool is_tiling; /* its shapes abut, so anti-aliasing would show seams */
 } Ink;
 
 /* A square maze's walls along one grid line: from bounds[0] to bounds[1], [2] to [3], and so on. */

@@ -94,10 +94,12 @@ static void begin_layer(Canvas *canvas, const Ink *ink) {
     if (is_stroke) {
         buffer_text(out, " stroke-width=\"");
         write_ratio(out, (int64_t)ink->width * units, svg->style->cell);
-        buffer_text(out, ink->is_crisp ? "\" stroke-linecap=\"square\""
-                                       : "\" stroke-linecap=\"round\" stroke-linejoin=\"round\"");
+        buffer_text(out, ink->has_square_caps
+                             ? "\" stroke-linecap=\"square\""
+                             : "\" stroke-linecap=\"round\" stroke-linejoin=\"round\"");
     }
-    buffer_text(out, ink->is_crisp ? " shape-rendering=\"crispEdges\">" : ">");
+    /* Square walls lie on whole pixels already, and snapping would make them uneven when scaled. */
+    buffer_text(out, ink->is_tiling ? " shape-rendering=\"crispEdges\">" : ">");
     bool animates = svg->style->animate && is_stroke && ink->role == ROLE_PATH;
     svg->path.opening = animates ? "<path pathLength=\"1\" d=\"" : "<path d=\"";
     svg->path.units = units;
