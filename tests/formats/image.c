@@ -70,7 +70,7 @@ Image ask_image(const char *extension, const char *query) {
 }
 
 bool colors_match(uint32_t one, uint32_t other, int slack) {
-    for (int shift = 0; shift < 32; shift += 8) {
+    for (int shift = 0; shift < 32 && one != other; shift += 8) {
         if (abs((int)(one >> shift & 255) - (int)(other >> shift & 255)) > slack) {
             return false;
         }
