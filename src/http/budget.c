@@ -6,7 +6,7 @@ enum {
 };
 
 uint64_t budget_largest_claim(const Budget *budget) {
-    return budget->total - budget->total / 8;
+    return budget->total - budget->total / 10;
 }
 
 static uint64_t ceiling_for(const Budget *budget, uint64_t bytes) {
@@ -14,7 +14,7 @@ static uint64_t ceiling_for(const Budget *budget, uint64_t bytes) {
         return budget->total;
     }
     if (bytes <= MEDIUM_CLAIM) {
-        return budget->total - budget->total / 16;
+        return budget->total - budget->total / 20;
     }
     return budget_largest_claim(budget);
 }
