@@ -95,7 +95,7 @@ static ALWAYS_INLINE void open_chosen_walls(Mesh mesh, const Grid *grid,
         for (unsigned side = 0; side < mesh_sides(mesh); side++) {
             bool ours = cell_chose(verdicts, cell, side);
             bool theirs = neighbor_chose(mesh, verdicts, cell, side);
-            sides |= ours || theirs ? (uint8_t)(1U << side) : 0;
+            sides |= (uint8_t)(ours || theirs ? 1U << side : 0);
         }
         open[cell] = sides;
     }
