@@ -43,8 +43,9 @@ check_tidy() {
         clang-tidy --quiet -p "$check_root/clang" --extra-arg=-fno-caret-diagnostics
 }
 
+# GCC warns falsely about the code that UBSan adds.
 check_address() {
-    strict_build address all gcc -DMAZE_SANITIZE=address,undefined
+    strict_build address all gcc -DMAZE_SANITIZE=address,undefined -DMAZE_WERROR=OFF
     run_tests "$check_root/address" --label-exclude slow
 }
 

@@ -21,6 +21,6 @@ fi
 for target in maze maze.svg?size=500 maze.png?w=0 nothing docs/ healthz; do
     curl --silent --output /dev/null "$url$target"
 done
-curl --silent --fail --output metrics "${url}metrics"
-grep '^mazed_requests_total{route="maze",format="svg",status="200"} 1$' metrics
-promtool check metrics <metrics
+curl --silent --fail --output scraped "${url}metrics"
+grep '^mazed_requests_total{route="maze",format="svg",status="200"} 1$' scraped
+promtool check metrics <scraped

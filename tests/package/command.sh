@@ -165,10 +165,10 @@ test_fresh_seed_is_reported_unless_the_output_holds_it() {
 }
 
 test_terminal_gets_unicode_text() {
-    generate --seed 1 --format txt --style unicode >unicode
+    generate --seed 1 --format txt --style unicode >boxes
     generate --seed 1 --format txt >ascii
     generate --seed 1 >json
-    on_terminal '--seed 1' | cmp - unicode
+    on_terminal '--seed 1' | cmp - boxes
     on_terminal '--seed 1 --style ascii' | cmp - ascii
     on_terminal '--seed 1 --format json' | cmp - json
 }
