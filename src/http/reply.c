@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <microhttpd.h>
+#include <pthread.h>
 
 #define RETRY_SECONDS "2"
 
@@ -56,6 +57,27 @@ static void write_summary(Buffer *out, const char *message) {
     }
 }
 
+static Buffer overloaded_png;
+
+static void draw_overloaded_png(void) {
+    Problem problem = {STATUS_UNAVAILABLE, MHD_get_reason_phrase_for(STATUS_UNAVAILABLE),
+                       OVERLOADED_DETAIL, NULL};
+    problem_write(&problem, &png_format, &overloaded_png);
+}
+
+/* Turning a request away has to be cheap, and drawing this takes as long as ten small mazes. */
+static const char *write_problem(const Problem *problem, const Format *format, Buffer *out) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    if (format == &png_format && strcmp(problem->detail, OVERLOADED_DETAIL) == 0) {
+        pthread_once(&once, draw_overloaded_png);
+        if (!overloaded_png.failed) {
+            buffer_append(out, overloaded_png.data, overloaded_png.length);
+            return format->content_type;
+        }
+    }
+    return problem_write(problem, format, out);
+}
+
 void reply_problem(Reply *reply, const Format *format, unsigned status, const char *detail,
                    const char *parameter) {
     reply_release(reply);
@@ -66,7 +88,7 @@ void reply_problem(Reply *reply, const Format *format, unsigned status, const ch
         .detail = detail,
         .parameter = parameter,
     };
-    reply_content(reply, problem_write(&problem, format, &reply->body), false);
+    reply_content(reply, write_problem(&problem, format, &reply->body), false);
     reply->status = status;
     reply_header(reply, "Cache-Control", "no-store");
     write_summary(reply_open_header(reply, "X-Maze-Error"), detail);

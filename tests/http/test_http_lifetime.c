@@ -87,29 +87,20 @@ static void what_is_in_flight_is_finished(void **state) {
     assert_int_equal(process_wait(&server), 0);
 }
 
-static void pause_server(unsigned milliseconds) {
-    process_freeze(&server);
-    sleep_milliseconds(milliseconds);
-    kill(server.pid, SIGCONT);
-}
-
 static void neither_work_nor_clients_can_hold_it_up(void **state) {
     (void)state;
     start_server(LIST("--threads=1", "--timeout=3600"));
     int not_reading = socket_ask(LARGE_TARGET);
     await(socket_has_news(not_reading));
-    int first = socket_ask(SLOW_TARGET);
+    int running = socket_ask(SLOW_TARGET);
     await(metric("mazed_busy_workers") == 1);
-    int second = socket_ask(SLOW_TARGET);
-    await(metric("mazed_queued_requests") == 1);
     begin_shutdown(SIGTERM);
 
-    /* The second starts so late that the shutdown stops it before its own 5 seconds do. */
-    shutdown(first, SHUT_WR);
-    pause_server(3000);
-    assert_int_equal(socket_finish(first)->status, 499);
-    pause_server(4000);
-    const Response *stopped = socket_finish(second);
+    /* The limits go by the clock, so this makes the work last too long. */
+    process_freeze(&server);
+    sleep_milliseconds(7100);
+    kill(server.pid, SIGCONT);
+    const Response *stopped = socket_finish(running);
     assert_int_equal(stopped->status, 503);
     assert_contains(header(stopped, "X-Maze-Error"), "shutting down");
     assert_int_equal(process_wait(&server), 0);

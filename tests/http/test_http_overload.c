@@ -35,7 +35,9 @@ static void a_full_queue_turns_away_its_costliest(void **state) {
     for (unsigned index = 0; index < 40; index++) {
         clients[index] = socket_ask(SLOW_TARGET);
     }
-    assert_overloaded(socket_finish(clients[39]), "busy");
+    const Response *refusal = socket_finish(clients[39]);
+    assert_overloaded(refusal, "busy");
+    assert_memory_equal(refusal->body, "\x89PNG", 4);
     assert_in_range(metric("mazed_queued_requests"), 2, 38);
     assert_int_equal(metric("mazed_busy_workers"), 1);
     assert_int_equal(get("/maze.svg?size=30")->status, 200);
