@@ -104,8 +104,8 @@ check_microhttpd() {
     run_tests "$check_root/microhttpd" --tests-regex '^test_http_'
 }
 
-# The exit code of a step that this machine cannot run.
-not_run=77
+# The exit code of a step that cannot run here. The usual 77 is what libFuzzer gives for a finding.
+not_run=200
 
 # check [STEP]...: goes on after a failure, and ends with a summary.
 check() {

@@ -11,8 +11,7 @@ x-replica: &replica
   <<: *confined
   build: ../..
   cpus: 2
-  mem_limit: 768m
-  stop_grace_period: 30s
+  mem_limit: 1g
 
 services:
   mazed-1: *replica

@@ -24,8 +24,8 @@ spec:
           ports:
             - { name: http, containerPort: 8080 }
           resources:
-            requests: { cpu: 500m, memory: 768Mi }
-            limits: { cpu: "2", memory: 768Mi }
+            requests: { cpu: 500m, memory: 1Gi }
+            limits: { cpu: "2", memory: 1Gi }
           readinessProbe:
             httpGet: { path: /healthz, port: http }
             periodSeconds: 5
