@@ -16,6 +16,7 @@ typedef struct {
     const Maze *model;
     const Style *style;
     Frame frame;
+    double side_room;
     Point corner; /* of the maze's image on the page */
     double scale; /* points to a pixel */
 } Panel;
@@ -117,15 +118,18 @@ static bool draw_caption(cairo_t *cairo, Point baseline, double room, int64_t nu
     Buffer caption = {0};
     buffer_printf(&caption, "Maze %lld  ·  seed ", (long long)number);
     size_t seed_offset = caption.length;
-    if (font_first_unprintable(seed)) {
+    bool is_encoded = font_first_unprintable(seed);
+    if (is_encoded) {
         buffer_percent_encoded(&caption, seed);
     } else {
         buffer_text(&caption, seed);
     }
     bool written = buffer_string(&caption);
     cairo_set_source_rgb(cairo, 0.3, 0.3, 0.3);
-    /* A long seed goes on two lines if it can be cut anywhere, and shrinks to fit. */
-    size_t cut = caption.length > 160 ? seed_offset + (caption.length - seed_offset) / 2 : 0;
+    /* A caption shrinks to fit. An encoded seed can be cut anywhere, so a long one takes two lines.
+     */
+    size_t cut =
+        is_encoded && caption.length > 160 ? seed_offset + (caption.length - seed_offset) / 2 : 0;
     const size_t bounds[] = {0, cut ? cut : caption.length, caption.length};
     for (size_t line = 0; written && line < 2 && bounds[line] < bounds[line + 1]; line++) {
         const char *text = caption.data + bounds[line];
@@ -151,7 +155,7 @@ static double fit_scale(const Frame *frame, double width, double height) {
 
 /* It reaches under the words too, and so sets light outer walls off from the paper. */
 static void draw_background(const Panel *panel, Color color) {
-    double border = label_room + 2;
+    double border = panel->side_room + 2;
     cairo_use_color(panel->cairo, color);
     cairo_rectangle(panel->cairo, panel->corner.x - border, panel->corner.y - label_room,
                     panel->frame.width * panel->scale + 2 * border,
@@ -159,15 +163,27 @@ static void draw_background(const Panel *panel, Color color) {
     cairo_fill(panel->cairo);
 }
 
+/* The usual worksheet has its words above and below, which leaves more width for the maze. */
+static double side_room(const Blueprint *blueprint) {
+    const maze_spec *spec = &blueprint->spec;
+    bool is_usual = grid_is_square(&blueprint->plan) && spec->ends == MAZE_ENDS_CORNERS &&
+                    !position_is_set(spec->start) && !position_is_set(spec->end);
+    return is_usual ? label_room / 2 : label_room;
+}
+
 bool pdf_draw_panel(cairo_t *cairo, const RenderJob *job, Box box, int64_t number, bool is_answer,
                     maze_error *error) {
     Style style = *job->style;
     style.margin = 0;
     style.solution = is_answer;
-    Panel panel = {cairo, job->maze, &style, frame_of(&job->maze->grid, &style), {0, 0}, 0};
+    Panel panel = {.cairo = cairo,
+                   .model = job->maze,
+                   .style = &style,
+                   .frame = frame_of(&job->maze->grid, &style),
+                   .side_room = side_room(job->blueprint)};
     const Frame *frame = &panel.frame;
-    panel.scale =
-        fit_scale(frame, box.width - 2 * label_room, box.height - 2 * label_room - caption_room);
+    panel.scale = fit_scale(frame, box.width - 2 * panel.side_room,
+                            box.height - 2 * label_room - caption_room);
     double height = frame->height * panel.scale;
     double origin = frame->origin * panel.scale;
     panel.corner.x =
