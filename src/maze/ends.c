@@ -2,6 +2,7 @@
 
 #include "analysis/solver.h"
 #include "base/bits.h"
+#include "base/compiler.h"
 #include "maze/blueprint.h"
 
 typedef struct {
@@ -49,7 +50,10 @@ static Ends longest_ends(const Grid *grid, Arena *arena) {
 static Ends random_ends(const Grid *grid, RandomKey key, Arena *arena) {
     Border border = list_border(grid, arena);
     uint32_t start = random_index(random_word(key, 0), border.count);
-    uint32_t end = start + 1 + random_index(random_word(key, 1), border.count - 1);
+    /* At least a third of the list away either way round, since ends side by side make no puzzle.
+     */
+    uint32_t least = MAX_OF(border.count / 3, 1);
+    uint32_t end = start + least + random_index(random_word(key, 1), border.count + 1 - 2 * least);
     return between(border.cells[start],
                    border.cells[end < border.count ? end : end - border.count]);
 }
@@ -58,12 +62,18 @@ static Cell nearest(const Grid *grid, Landmark landmark) {
     return grid_nearest(grid, grid->shape->landmark(grid, landmark), landmark != LANDMARK_MIDDLE);
 }
 
+static Ends center_ends(const Grid *grid) {
+    Cell middle = nearest(grid, LANDMARK_MIDDLE);
+    Cell top = nearest(grid, LANDMARK_TOP);
+    return between(top != middle ? top : nearest(grid, LANDMARK_TOP_LEFT), middle);
+}
+
 static Ends named_ends(const Grid *grid, maze_ends kind, RandomKey key, Arena *arena) {
     switch (kind) {
     case MAZE_ENDS_SIDES:
         return between(nearest(grid, LANDMARK_WEST), nearest(grid, LANDMARK_EAST));
     case MAZE_ENDS_CENTER:
-        return between(nearest(grid, LANDMARK_TOP), nearest(grid, LANDMARK_MIDDLE));
+        return center_ends(grid);
     case MAZE_ENDS_LONGEST:
         return longest_ends(grid, arena);
     case MAZE_ENDS_RANDOM:

@@ -168,17 +168,29 @@ static void longest_agrees_with_brute_force_and_ignores_braiding(void **state) {
     }
 }
 
-static void random_ends_reach_every_pair_of_border_cells(void **state) {
+static void random_ends_go_anywhere_on_the_border_but_not_together(void **state) {
     (void)state;
-    bool seen[9][9] = {{false}};
-    int pairs = 0;
+    bool started[20 * 20] = {false};
+    bool ended[20 * 20] = {false};
+    int places = 0;
     for (int seed = 0; seed < 1000; seed++) {
-        Puzzle puzzle = take_puzzle(make("size=3 ends=random seed=%d", seed));
-        pairs += !seen[puzzle.start][puzzle.end];
-        seen[puzzle.start][puzzle.end] = true;
+        Puzzle puzzle = take_puzzle(make("size=20 ends=random seed=%d", seed));
+        places += !started[puzzle.start] + !ended[puzzle.end];
+        started[puzzle.start] = ended[puzzle.end] = true;
+        assert_true(abs(puzzle.start / 20 - puzzle.end / 20) +
+                        abs(puzzle.start % 20 - puzzle.end % 20) >=
+                    3);
         graph_free(puzzle.graph);
     }
-    assert_int_equal(pairs, 8 * 7);
+    assert_int_equal(places, 2 * 76);
+}
+
+static void center_ends_differ_in_a_single_row(void **state) {
+    (void)state;
+    Puzzle puzzle = take_puzzle(make("w=9 h=1 ends=center"));
+    assert_int_equal(puzzle.start, 0);
+    assert_int_equal(puzzle.end, 4);
+    graph_free(puzzle.graph);
 }
 
 int main(void) {
@@ -188,7 +200,8 @@ int main(void) {
         cmocka_unit_test(ends_cut_two_gaps_and_move_no_inner_wall),
         cmocka_unit_test(no_start_opens_into_a_hole),
         cmocka_unit_test(longest_agrees_with_brute_force_and_ignores_braiding),
-        cmocka_unit_test(random_ends_reach_every_pair_of_border_cells),
+        cmocka_unit_test(random_ends_go_anywhere_on_the_border_but_not_together),
+        cmocka_unit_test(center_ends_differ_in_a_single_row),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
