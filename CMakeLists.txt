@@ -7,7 +7,6 @@ endif()
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(MAZE_DISPATCH "Also compile hot loops for newer CPUs, chosen at run time" ON)
 option(MAZE_WERROR "Treat warnings as errors" OFF)
 set(MAZE_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
@@ -35,6 +34,14 @@ add_subdirectory(src/http)
 add_subdirectory(src/cli)
 
 include(.cmake/install.cmake)
+
+if(NOT DEFINED BUILD_TESTING)
+  pkg_check_modules(test_libraries QUIET cmocka libcurl libpng zlib)
+  set(BUILD_TESTING ${test_libraries_FOUND})
+  if(NOT BUILD_TESTING)
+    message(STATUS "Leaving out the tests, which need cmocka, libcurl, libpng and zlib")
+  endif()
+endif()
 
 if(BUILD_TESTING)
   enable_testing()
