@@ -40,8 +40,9 @@ bool assign(Request *request, const Parameter *parameter, char *value, maze_erro
         return refuse(error, parameter->name, "%s is not valid UTF-8.", parameter->name);
     }
     value = parameter->kind->is_verbatim ? value : trimmed(value);
-    if (*value == '\0' && !parameter_is_switch(parameter)) {
-        return true; /* a form's blank field */
+    bool is_blank_field = *value == '\0' && !parameter_is_switch(parameter);
+    if (is_blank_field || (parameter->takes_none && word_matches(value, "none", NULL, false))) {
+        return true;
     }
     _Alignas(int64_t) char parsed[sizeof(int64_t)];
     if (!parameter->kind->read(parameter, value, parsed, error)) {

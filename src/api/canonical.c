@@ -11,14 +11,19 @@ bool parameter_affects(const Request *request, ParameterId id) {
             parameter->json_includes & (unsigned)request->style.include);
 }
 
-/* The ends that a request has if its URL, without `ends`, is read again. */
-static maze_ends implied_ends(const Request *request) {
-    const maze_spec *spec = &request->spec;
-    const Style *style = &request->style;
-    bool has_ends = style->solution || style->heat || style->include & INCLUDE_DISTANCES ||
-                    spec->difficulty != MAZE_DIFFICULTY_ANY || position_is_set(spec->start) ||
-                    position_is_set(spec->end) ||
-                    (request->format == &pdf_format && spec->from_row == MAZE_UNSET);
+const char *style_needing_ends(const Request *request) {
+    if (request->style.heat) {
+        return "heat";
+    }
+    if (request->style.include & INCLUDE_DISTANCES) {
+        return "include";
+    }
+    return request->style.animate && request->format == &svg_format ? "animate" : NULL;
+}
+
+maze_ends default_ends(const Request *request) {
+    bool is_worksheet = request->format == &pdf_format && request->spec.from_row == MAZE_UNSET;
+    bool has_ends = is_worksheet || spec_needs_ends(&request->spec) || style_needing_ends(request);
     return has_ends ? MAZE_ENDS_CORNERS : MAZE_ENDS_NONE;
 }
 
@@ -27,7 +32,7 @@ static void fill_defaults(Request *defaults, const Request *request) {
     request_begin(defaults, NULL, request->format);
     defaults->spec.bias = MAZE_BIAS_NE;
     defaults->spec.pick = DEFAULT_PICK;
-    defaults->spec.ends = implied_ends(request);
+    defaults->spec.ends = default_ends(request);
     defaults->style.wall = default_wall(request->style.cell);
 }
 

@@ -31,21 +31,20 @@ RenderJob job_for(const Request *request) {
     };
 }
 
-static bool estimate(Request *request, maze_error *error) {
-    RenderJob job = job_for(request);
-    RenderCost cost = {0};
-    if (!request->format->estimate(&job, &cost, error)) {
-        return false;
-    }
-    uint64_t mazes = (uint64_t)job_maze_count(&job);
-    request->nanos = mazes * blueprint_nanos(&request->blueprint) + cost.nanos;
+uint64_t request_memory_bytes(const Request *request, bool is_gzipped) {
+    uint64_t bytes = request->scratch_bytes + request->body_bytes;
+    return is_gzipped ? bytes + gzip_scratch_bytes() + gzip_bound(request->body_bytes) : bytes;
+}
+
+static void add_up(Request *request, const RenderCost *cost) {
+    uint64_t mazes = (uint64_t)MAX_OF(request->series.count, 1);
+    request->nanos = mazes * blueprint_nanos(&request->blueprint) + cost->nanos;
     /* Whether or not it will be compressed, so that every client gets the same verdict. */
-    request->nanos += request->format->compressible ? cost.body_bytes * GZIP_NANOS_PER_BYTE : 0;
-    request->render_scratch_bytes = cost.scratch_bytes;
+    request->nanos += request->format->compressible ? cost->body_bytes * GZIP_NANOS_PER_BYTE : 0;
+    request->render_scratch_bytes = cost->scratch_bytes;
     request->scratch_bytes =
-        blueprint_bytes(&request->blueprint) + cost.scratch_bytes + cost.library_bytes;
-    request->body_bytes = cost.body_bytes;
-    return true;
+        blueprint_bytes(&request->blueprint) + cost->scratch_bytes + cost->library_bytes;
+    request->body_bytes = cost->body_bytes;
 }
 
 static bool exceeds(uint64_t amount, uint64_t limit) {
@@ -59,7 +58,7 @@ static unsigned long long megabytes(uint64_t bytes) {
 typedef enum {
     COST_FITS,
     COST_TOO_HIGH,
-    COST_FORMAT_REFUSES /* and has said what would fit */
+    COST_UNKNOWN /* the format refuses at any size */
 } Verdict;
 
 static Verdict weigh(Request *request, const Limits *limits, maze_error *error) {
@@ -70,11 +69,13 @@ static Verdict weigh(Request *request, const Limits *limits, maze_error *error) 
                (unsigned long long)request->cells, (unsigned long long)limits->max_cells);
         return COST_TOO_HIGH;
     }
-    if (!estimate(request, error)) {
-        return COST_FORMAT_REFUSES;
+    RenderJob job = job_for(request);
+    RenderCost cost = {0};
+    if (!request->format->estimate(&job, &cost, error)) {
+        return cost.is_too_large ? COST_TOO_HIGH : COST_UNKNOWN;
     }
-    uint64_t memory = request->scratch_bytes + request->body_bytes +
-                      (request->format->compressible ? gzip_bound(request->body_bytes) : 0);
+    add_up(request, &cost);
+    uint64_t memory = request_memory_bytes(request, request->format->compressible);
     if (exceeds(request->body_bytes, limits->max_body_bytes)) {
         refuse(error, NULL, "That answer could take %llu MB; the limit is %llu MB.",
                megabytes(request->body_bytes), megabytes(limits->max_body_bytes));
@@ -94,6 +95,14 @@ static Verdict weigh(Request *request, const Limits *limits, maze_error *error) 
 static void set_count(Request *trial, const Request *request, int32_t count) {
     (void)request;
     trial->series.count = count;
+}
+
+/* From 2, the smallest. A wall that would no longer fit goes back to its default. */
+static void set_cell(Request *trial, const Request *request, int32_t pixels_over_one) {
+    Style *style = &trial->style;
+    style->cell = pixels_over_one + 1;
+    bool keeps_wall = request_has(request, PARAMETER_WALL) && request->style.wall < style->cell;
+    style->wall = keeps_wall ? request->style.wall : default_wall(style->cell);
 }
 
 /* Keeps the proportions. */
@@ -125,6 +134,19 @@ static bool shrink(Request *trial, const Request *request, const Limits *limits,
     return fitting > 0;
 }
 
+static bool advise_size(const Request *request, const Limits *limits, maze_error *error) {
+    const maze_spec *asked = &request->spec;
+    bool by_size = request_has(request, PARAMETER_SIZE);
+    error->parameter = by_size ? "size" : asked->height > asked->width ? "h" : "w";
+    Request trial;
+    if (!shrink(&trial, request, limits, MAX_OF(asked->width, asked->height), set_longer_side)) {
+        return false;
+    }
+    const maze_spec *fitting = &trial.blueprint.spec;
+    return by_size ? error_append(error, " size=%d fits.", fitting->width)
+                   : error_append(error, " w=%d&h=%d fits.", fitting->width, fitting->height);
+}
+
 bool judge_cost(Request *request, const Limits *limits, maze_error *error) {
     Verdict verdict = weigh(request, limits, error);
     if (verdict != COST_TOO_HIGH) {
@@ -136,11 +158,14 @@ bool judge_cost(Request *request, const Limits *limits, maze_error *error) {
         return error_append(error, " count=%d fits; use first to ask for the rest.",
                             trial.series.count);
     }
-    error->parameter = request->spec.height > request->spec.width ? "h" : "w";
-    int32_t longer = MAX_OF(request->spec.width, request->spec.height);
-    if (shrink(&trial, request, limits, longer, set_longer_side)) {
-        error_append(error, " w=%d&h=%d fits.", trial.blueprint.spec.width,
-                     trial.blueprint.spec.height);
+    if (request->format == &png_format &&
+        shrink(&trial, request, limits, request->style.cell - 1, set_cell)) {
+        error->parameter = "cell";
+        error_append(error, " cell=%d", trial.style.cell);
+        if (request_has(request, PARAMETER_WALL) && trial.style.wall != request->style.wall) {
+            error_append(error, "&wall=%d", trial.style.wall);
+        }
+        return error_append(error, " fits.");
     }
-    return false;
+    return advise_size(request, limits, error);
 }

@@ -46,7 +46,7 @@ LISTED(text_styles, {"ascii", NULL, TEXT_ASCII}, {"narrow", NULL, TEXT_NARROW},
        {"unicode", NULL, TEXT_UNICODE}, {"blocks", NULL, TEXT_BLOCKS})
 LISTED(papers, {"a4", NULL, PAPER_A4}, {"letter", NULL, PAPER_LETTER},
        {"6x9", "6\u00d79", PAPER_6X9})
-LISTED(page_counts, {"1", "01 1.0", 1}, {"2", "02 2.0", 2}, {"4", "04 4.0", 4}, {"6", "06 6.0", 6})
+LISTED(page_counts, {"1", NULL, 1}, {"2", NULL, 2}, {"4", NULL, 4}, {"6", NULL, 6})
 
 #define FIELD(member) .offset = offsetof(Request, member)
 #define RANGE(from, to) .least = (from), .most = (to)
@@ -80,7 +80,7 @@ static const Parameter parameters[PARAMETERS_IN_ALL] = {
         &name_kind, FIELD(spec.shape), .choice = shapes},
     [PARAMETER_MASK] = {
         "mask", NULL, "An outline for the maze to fill; none by default.",
-        &mask_kind, FIELD(spec.mask), .choice = outlines},
+        &mask_kind, FIELD(spec.mask), .choice = outlines, .takes_none = true},
     [PARAMETER_BIAS] = {
         "bias", NULL, "The way that binary-tree leans; ne by default.",
         &choice_kind, FIELD(spec.bias), .choice = biases},
@@ -95,7 +95,7 @@ static const Parameter parameters[PARAMETERS_IN_ALL] = {
         &number_kind, FIELD(spec.braid), RANGE(0, 100), .unit = "%"},
     [PARAMETER_DIFFICULTY] = {
         "difficulty", NULL, "Chooses among several mazes by how hard they are; off by default.",
-        &choice_kind, FIELD(spec.difficulty), .choice = difficulties},
+        &choice_kind, FIELD(spec.difficulty), .choice = difficulties, .takes_none = true},
     [PARAMETER_FROM_ROW] = {
         "from_row", NULL, "Gives the rows of an endless maze that begin here; off by default.",
         &big_number_kind, FIELD(spec.from_row), RANGE(0, MAZE_MAX_FROM_ROW)},
@@ -180,7 +180,8 @@ static const Parameter parameters[PARAMETERS_IN_ALL] = {
         &choice_kind, FIELD(style.paper), .choice = papers, .formats = FORMAT_PDF},
     [PARAMETER_PER_PAGE] = {
         "per_page", NULL, "Mazes on each page of a PDF; 1 by default.",
-        &choice_kind, FIELD(style.per_page), .choice = page_counts, .formats = FORMAT_PDF},
+        &listed_number_kind, FIELD(style.per_page), RANGE(1, 6),
+        .choice = page_counts, .formats = FORMAT_PDF},
 };
 /* clang-format on */
 

@@ -74,6 +74,7 @@ struct Parameter {
     int64_t least, most;              /* a number's range, or a text's length in bytes */
     const char *unit;                 /* a suffix that a number may carry; or NULL */
     Choice (*choice)(unsigned index); /* the listed values, ended by a NULL name; or NULL */
+    bool takes_none;                  /* "none" means the same as leaving it out */
     unsigned formats;       /* the FormatBits that a style affects; 0 if it names the maze */
     unsigned json_includes; /* the Include bits with which it affects JSON too */
 };

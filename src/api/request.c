@@ -74,12 +74,13 @@ static bool check_series(const Request *request, maze_error *error) {
                refuse(error, "first", "first numbers the mazes of a series, so it needs count.");
     }
     if (series->count > request->format->max_count) {
-        refuse(error, "count", "%s cannot hold count=%d. The most is:", request->format->extension,
-               series->count);
+        refuse(error, "count",
+               "count=%d does not work with %s. These formats hold several mazes:", series->count,
+               request->format->extension);
         for (unsigned i = 0; format_at(i); i++) {
             if (format_at(i)->max_count > 0) {
                 error_append_item(error, format_at(i)->extension);
-                error_append(error, " %d", format_at(i)->max_count);
+                error_append(error, " (up to %d)", format_at(i)->max_count);
             }
         }
         return error_append(error, ".");
@@ -92,30 +93,33 @@ static bool check_series(const Request *request, maze_error *error) {
                   room);
 }
 
-/* The first style parameter that needs ends, or NULL. */
-static const char *style_needing_ends(const Request *request) {
-    if (request->style.heat) {
-        return "heat";
-    }
-    if (request->style.include & INCLUDE_DISTANCES) {
-        return "include";
-    }
-    return request->style.animate && request->format == &svg_format ? "animate" : NULL;
-}
-
 static bool imply_ends(const Request *request, maze_spec *spec, maze_error *error) {
     const char *needer = style_needing_ends(request);
     bool is_window = spec->from_row != MAZE_UNSET;
-    if (needer && (is_window || spec->ends == MAZE_ENDS_NONE)) {
-        return refuse(error, is_window ? needer : "ends", "%s%s needs a start and an end, %s.",
+    if (is_window && !needer) {
+        return true; /* the blueprint names any other conflict */
+    }
+    if (is_window || (needer && spec->ends == MAZE_ENDS_NONE)) {
+        return refuse(error, is_window ? needer : "ends", "%s%s needs the maze to have ends, %s.",
                       needer, strcmp(needer, "include") == 0 ? "=distances" : "",
                       is_window ? "and a from_row window has none" : "so leave out ends=none");
     }
-    bool is_worksheet = request->format == &pdf_format && !is_window;
-    if (spec->ends == MAZE_ENDS_DEFAULT && (needer || is_worksheet)) {
-        spec->ends = MAZE_ENDS_CORNERS;
+    if (spec->ends == MAZE_ENDS_DEFAULT) {
+        spec->ends = default_ends(request);
     }
     return true;
+}
+
+static bool refuse_shape(const Request *request, maze_error *error) {
+    refuse(error, "shape",
+           "%s needs shape=square. These formats work with %s:", request->format->extension,
+           request->spec.shape);
+    for (unsigned i = 0; format_at(i); i++) {
+        if (!format_at(i)->squares_only) {
+            error_append_item(error, format_at(i)->extension);
+        }
+    }
+    return error_append(error, ".");
 }
 
 static bool draft_maze(Request *request, maze_error *error) {
@@ -125,8 +129,7 @@ static bool draft_maze(Request *request, maze_error *error) {
         return false;
     }
     if (request->format->squares_only && !grid_is_square(&blueprint->plan)) {
-        return refuse(error, "shape", "%s needs shape=square. For %s, use json, svg, png or pdf.",
-                      request->format->extension, spec.shape);
+        return refuse_shape(request, error);
     }
     /* From here on, the style holds only what this format uses. */
     Style *style = &request->style;

@@ -56,5 +56,8 @@ bool request_set(Request *request, char *name, char *value, maze_error *error);
 /* Fills in defaults, draws a seed if there is none, and judges the request against the limits. */
 bool request_finish(Request *request, const Limits *limits, maze_error *error);
 
+/* The most memory that answering a finished request holds at once. */
+uint64_t request_memory_bytes(const Request *request, bool is_gzipped);
+
 /* Appends the canonical relative URL, such as maze.json?algo=kruskal&w=3&h=2&seed=42. */
 void request_write_url(const Request *request, Buffer *out);

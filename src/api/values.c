@@ -35,12 +35,15 @@ bool refuse_value(const Parameter *parameter, const char *text, maze_error *erro
     refuse(error, parameter->name, "\"%s\" is not a valid %s.", excerpt_of(text).text,
            parameter->name);
     Suggestion nearest = {0};
+    const char *meant = NULL;
     for (unsigned i = 0; choice_at(parameter, i).name; i++) {
-        word_consider(&nearest, text, choice_at(parameter, i).name,
-                      choice_at(parameter, i).aliases);
+        Choice choice = choice_at(parameter, i);
+        const char *before = nearest.word;
+        word_consider(&nearest, text, choice.name, choice.aliases);
+        meant = nearest.word == before ? meant : choice.name;
     }
-    if (nearest.word) {
-        error_append(error, " Did you mean %.*s?", nearest.length, nearest.word);
+    if (meant) {
+        error_append(error, " Did you mean %s?", meant);
     }
     error_append(error, " It takes ");
     parameter_describe(parameter, error);
@@ -244,6 +247,22 @@ static void describe_number(const Parameter *parameter, maze_error *message) {
 const ValueKind number_kind = {sizeof(int32_t), false, read_number, write_int32, describe_number};
 const ValueKind big_number_kind = {sizeof(int64_t), false, read_big_number, write_big_number,
                                    describe_number};
+
+static bool read_listed_number(const Parameter *parameter, char *text, void *field,
+                               maze_error *error) {
+    if (!read_number(parameter, text, field, error)) {
+        return false;
+    }
+    for (unsigned i = 0; choice_at(parameter, i).name; i++) {
+        if (choice_at(parameter, i).number == *(int32_t *)field) {
+            return true;
+        }
+    }
+    return refuse_value(parameter, text, error);
+}
+
+const ValueKind listed_number_kind = {sizeof(int32_t), false, read_listed_number, write_int32,
+                                      describe_choices};
 
 /* Also in brackets, as JSON and most languages print a pair. */
 static bool read_position(const Parameter *parameter, char *text, void *field, maze_error *error) {

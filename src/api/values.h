@@ -3,15 +3,16 @@
 
 #include "api/parameters.h"
 
-extern const ValueKind number_kind;     /* int32_t: a number in range, or a choice's number */
-extern const ValueKind big_number_kind; /* int64_t */
-extern const ValueKind choice_kind;     /* int32_t, or an enum: a choice's number */
-extern const ValueKind name_kind;       /* const char *: a choice's name */
-extern const ValueKind set_kind;        /* int32_t: the sum of a list of choices' numbers */
-extern const ValueKind switch_kind;     /* bool */
-extern const ValueKind position_kind;   /* maze_position */
-extern const ValueKind mask_kind;       /* const char *: a choice's name, or a bitmap */
-extern const ValueKind format_kind;     /* const Format * */
+extern const ValueKind number_kind;        /* int32_t: a number in range, or a choice's number */
+extern const ValueKind big_number_kind;    /* int64_t */
+extern const ValueKind choice_kind;        /* int32_t, or an enum: a choice's number */
+extern const ValueKind listed_number_kind; /* int32_t: a number that is among the choices */
+extern const ValueKind name_kind;          /* const char *: a choice's name */
+extern const ValueKind set_kind;           /* int32_t: the sum of a list of choices' numbers */
+extern const ValueKind switch_kind;        /* bool */
+extern const ValueKind position_kind;      /* maze_position */
+extern const ValueKind mask_kind;          /* const char *: a choice's name, or a bitmap */
+extern const ValueKind format_kind;        /* const Format * */
 
 extern const ValueKind seed_kind;      /* const char * */
 extern const ValueKind title_kind;     /* const char * */

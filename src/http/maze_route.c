@@ -48,15 +48,11 @@ static void write_disposition(Buffer *out, const Request *request) {
     buffer_text(out, "\"");
 }
 
-static void plan_task(Exchange *exchange, const Service *service) {
+static void plan_task(Exchange *exchange) {
     Task *task = &exchange->task;
     task->request = &exchange->request;
     task->body = &exchange->reply.body;
     task->gzip = exchange->format->compressible && negotiate_gzip(exchange->accept_encoding);
-    /* A URL that is within the limits must work for clients that take gzip too. */
-    if (task_bytes(task) > service->limits.max_memory_bytes) {
-        task->gzip = false;
-    }
 }
 
 /* The canonical URL decides the body, so the tag is known without making the maze. */
@@ -91,9 +87,11 @@ bool maze_route_begin(Exchange *exchange, const Format *named, const Service *se
         refuse_request(exchange, error);
         return true;
     }
-    plan_task(exchange, service);
+    plan_task(exchange);
     return request->has_seed && answer_from_tag(exchange);
 }
+
+_Static_assert(MAX_COMPUTE_SECONDS == 5, "the message below states it");
 
 void maze_route_finish(Exchange *exchange) {
     Reply *reply = &exchange->reply;

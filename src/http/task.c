@@ -12,9 +12,7 @@ enum {
 };
 
 uint64_t task_bytes(const Task *task) {
-    const Request *request = task->request;
-    uint64_t bytes = request->scratch_bytes + request->body_bytes;
-    return task->gzip ? bytes + gzip_scratch_bytes() + gzip_bound(request->body_bytes) : bytes;
+    return request_memory_bytes(task->request, task->gzip);
 }
 
 bool task_is_cheap(const Task *task) {

@@ -149,8 +149,7 @@ static bool check_position(const Grid *plan, const char *parameter, Position pos
     return true;
 }
 
-/* The first parameter that needs the maze to have ends, or NULL. */
-static const char *needs_ends(const maze_spec *spec) {
+const char *spec_needs_ends(const maze_spec *spec) {
     if (position_is_set(spec->start)) {
         return "start";
     }
@@ -170,7 +169,7 @@ static bool check_window(const maze_spec *spec, maze_error *error) {
     if (spec->bias == MAZE_BIAS_SE || spec->bias == MAZE_BIAS_SW) {
         return refuse(error, "bias", "An endless maze has no bottom row: use bias=ne or bias=nw.");
     }
-    const char *conflict = spec->ends > MAZE_ENDS_NONE ? "ends" : needs_ends(spec);
+    const char *conflict = spec->ends > MAZE_ENDS_NONE ? "ends" : spec_needs_ends(spec);
     conflict = spec->braid > 0 ? "braid" : conflict;
     if (conflict) {
         return refuse(error, conflict,
@@ -181,9 +180,9 @@ static bool check_window(const maze_spec *spec, maze_error *error) {
 }
 
 static bool settle_ends(maze_spec *spec, maze_error *error) {
-    const char *needer = needs_ends(spec);
+    const char *needer = spec_needs_ends(spec);
     if (needer && spec->ends == MAZE_ENDS_NONE) {
-        return refuse(error, "ends", "%s needs a start and an end, so leave out ends=none.",
+        return refuse(error, "ends", "%s needs the maze to have ends, so leave out ends=none.",
                       needer);
     }
     if (spec->ends == MAZE_ENDS_DEFAULT) {

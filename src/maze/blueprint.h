@@ -34,5 +34,8 @@ static inline bool position_is_set(Position position) {
     return position.x != MAZE_UNSET;
 }
 
+/* The first parameter that needs the maze to have ends, or NULL. */
+const char *spec_needs_ends(const maze_spec *spec);
+
 /* Whether the algorithm works on this shape, unmasked. */
 bool generator_fits_shape(const Generator *generator, const Shape *shape);

@@ -24,6 +24,7 @@ typedef struct {
     uint64_t scratch_bytes; /* in the job's arena */
     uint64_t library_bytes; /* that cairo allocates itself */
     uint64_t nanos;
+    bool is_too_large; /* why the format refused; a smaller cell or maze would do */
 } RenderCost;
 
 typedef struct {

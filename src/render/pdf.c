@@ -158,15 +158,15 @@ static bool estimate_pdf(const RenderJob *job, RenderCost *cost, maze_error *err
     SceneSize size = scene_size(job);
     uint64_t panels = (uint64_t)panel_count(job);
     /* A square's walls merge into about half as many lines. An arc is a curve of six numbers. */
-    uint64_t walls = grid_is_square(plan) ? size.walls * 2 / 3 : size.walls;
-    uint64_t segments = (walls + size.path_steps / 4 + 3 * size.heat_cells) *
+    uint64_t walls = grid_is_square(plan) ? size.walls * 3 / 5 : size.walls;
+    uint64_t segments = (walls + size.path_steps / 8 + 3 * size.heat_cells) *
                         (plan->topology == NEIGHBOR_TABLE ? 2 : 1);
     uint64_t on_a_page = MIN_OF(panels, (uint64_t)MAX_OF(job->style->per_page, ANSWERS_PER_PAGE));
     cost->body_bytes = 100000 + panels * (2000 + 20 * segments);
     cost->scratch_bytes = size.scratch_bytes;
     /* cairo records a whole page before it writes any of it. */
     cost->library_bytes = (2 << 20) + on_a_page * segments * 40;
-    cost->nanos = 2000000 + panels * (200000 + (grid_is_square(plan) ? 2100 : 2800) * segments);
+    cost->nanos = 2000000 + panels * (200000 + 3200 * segments);
     if (job->style->solution) {
         cost->nanos += panels / 2 * blueprint_nanos(job->blueprint);
     }

@@ -5,33 +5,17 @@
 
 enum {
     MAX_SQUARE_PIXELS = 16384,
-    MAX_RASTER_PIXELS = 4096,
-    MIN_CELL = 2
+    MAX_RASTER_PIXELS = 4096
 };
-
-static int32_t longer_side(const Grid *plan, const Style *style) {
-    Frame frame = frame_of(plan, style);
-    return MAX_OF(frame.width, frame.height);
-}
-
-static bool refuse_size(const Grid *plan, Style style, int32_t limit, maze_error *error) {
-    refuse(error, "cell", "This PNG would be %d pixels on its longer side; the limit is %d.",
-           longer_side(plan, &style), limit);
-    int32_t wall = style.wall;
-    for (; style.cell >= MIN_CELL; style.cell--) {
-        style.wall = wall < style.cell ? wall : style.cell - 1;
-        if (longer_side(plan, &style) <= limit) {
-            return error_append(error, " It fits with cell=%d, or use SVG.", style.cell);
-        }
-    }
-    return error_append(error, " Even cell=%d is too large: use fewer cells, or SVG.", MIN_CELL);
-}
 
 static bool estimate_png(const RenderJob *job, RenderCost *cost, maze_error *error) {
     const Grid *plan = &job->blueprint->plan;
     int32_t limit = grid_is_square(plan) ? MAX_SQUARE_PIXELS : MAX_RASTER_PIXELS;
-    if (longer_side(plan, job->style) > limit) {
-        return refuse_size(plan, *job->style, limit, error);
+    Frame frame = frame_of(plan, job->style);
+    if (MAX_OF(frame.width, frame.height) > limit) {
+        cost->is_too_large = true;
+        return refuse(error, "cell", "This PNG would be %d by %d pixels; the limit is %d a side.",
+                      frame.width, frame.height, limit);
     }
     *cost = grid_is_square(plan) ? scanlines_cost(job) : raster_cost(job);
     return true;

@@ -257,14 +257,34 @@ static bool write_text(RenderJob *job, maze_error *error) {
     return true;
 }
 
+/* On a map that a program reads, each character must mean one thing. */
+static bool check_characters(const RenderJob *job, maze_error *error) {
+    const Style *style = job->style;
+    bool has_marks = style->marks && job->blueprint->spec.ends != MAZE_ENDS_NONE;
+    const char *used[] = {has_marks ? start_mark.bytes : "", has_marks ? goal_mark.bytes : "",
+                          style->solution ? alphabets[TEXT_ASCII].path.bytes : "", style->wall_char,
+                          style->floor_char};
+    for (size_t later = COUNT_OF(used) - 2; later < COUNT_OF(used); later++) {
+        const char *parameter = used[later] == style->wall_char ? "wall_char" : "floor_char";
+        for (size_t earlier = 0; earlier < later; earlier++) {
+            if (strcmp(used[earlier], used[later]) == 0) {
+                return refuse(error, parameter,
+                              "\"%s\" already has a meaning on this map. Choose another %s.",
+                              used[later], parameter);
+            }
+        }
+    }
+    return true;
+}
+
 static bool estimate_text(const RenderJob *job, RenderCost *cost, maze_error *error) {
     const Grid *plan = &job->blueprint->plan;
     const Style *style = job->style;
     Blocks blocks = blocks_plan(plan, tile_sizes(style, true));
     cost->scratch_bytes = blocks_scratch_bytes(&blocks);
     if (style->text == TEXT_BLOCKS) {
-        if (strcmp(style->wall_char, style->floor_char) == 0) {
-            return refuse(error, "floor_char", "wall_char and floor_char must differ.");
+        if (!check_characters(job, error)) {
+            return false;
         }
         uint64_t widest = MAX_OF(strlen(style->wall_char), strlen(style->floor_char));
         cost->body_bytes = (widest * (uint64_t)blocks.width + 1) * (uint64_t)blocks.height;

@@ -53,7 +53,15 @@ static void refusals_say_what_fits(void **state) {
     expect_advice("maze.png?w=2000&cell=64", "cell", "the limit is 16384");
     expect_advice("maze.png?w=2000&wall=5&cell=64", "cell", "the limit is 16384");
     expect_advice("maze.png?w=300&shape=hex&cell=16", "cell", "the limit is 4096");
-    expect_refusal("maze.png?w=10000&h=10", "cell", "Even cell=2");
+    expect_advice("maze.png?size=700&shape=hex&cell=16", "cell", "the limit is 4096");
+    expect_advice("maze.png?shape=circle&size=2000", "size", "the limit is 4096");
+    expect_refusal("maze.png?w=10000&h=10", "w", "w=1022&h=1 fits");
+}
+
+static void the_longest_book_fits(void **state) {
+    (void)state;
+    maze_error error;
+    assert_true(is_allowed("maze.pdf?size=30&count=500&solve", &error));
 }
 
 static void memory_can_be_limited(void **state) {
@@ -132,6 +140,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_plain_square_fits),
         cmocka_unit_test(refusals_say_what_fits),
+        cmocka_unit_test(the_longest_book_fits),
         cmocka_unit_test(memory_can_be_limited),
         cmocka_unit_test(bodies_stay_within_their_bounds),
         cmocka_unit_test(long_work_can_be_stopped),

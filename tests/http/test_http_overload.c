@@ -115,7 +115,7 @@ static void a_request_that_can_never_fit_is_refused(void **state) {
 
     /* The size that it suggests does work, even with gzip's needs on top. */
     char target[64] = "/maze?";
-    const char *size = strstr(member(response, "detail"), "w=");
+    const char *size = strstr(member(response, "detail"), "size=");
     assert_non_null(size);
     strncat(target, size, strcspn(size, " "));
     assert_int_equal(get_decoded(target)->status, 200);

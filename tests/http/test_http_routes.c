@@ -84,7 +84,7 @@ static void a_wrong_query_is_explained(void **state) {
         {"/maze?w=3&w=4", "w", "w"},
         {"/maze?seed=a%00b", "seed", "NUL"},
         {"/maze?seed=%ff", "seed", "UTF-8"},
-        {"/maze?size=3000", "w", "4194304"},
+        {"/maze?size=3000", "size", "4194304"},
         {"/maze?algo=eller&shape=hex", NULL, "kruskal"},
         {"/maze?widht=3", "widht", "width"},
         {"/maze?mask=101", "mask", "mask"},          /* found on a network thread */
