@@ -6,26 +6,45 @@
  */
 #include "generators/rows.h"
 
-static ALWAYS_INLINE void draw_row(RowBits *row, uint32_t width, RandomKey key, bool opens_north) {
-    int64_t run_start = 0; /* from x, and so negative if the run began in an earlier word */
-    for (uint32_t x = 0; x < width; x += 64, run_start -= 64) {
-        uint64_t coins = opens_north ? random_word(key, x / 32) : UINT64_MAX;
+/*
+ * A row's key, and the coins and dice of 64 of its cells. The lengths of the runs that end among
+ * them multiply to about 2^24, so one word of dice serves all.
+ */
+typedef struct {
+    RandomKey key;
+    uint64_t coins, dice;
+} Draws;
+
+static ALWAYS_INLINE Draws draws_at(RandomKey key, uint32_t x) {
+    return (Draws){key, random_word(key, x / 32), random_word(key, x / 32 + 1)};
+}
+
+static ALWAYS_INLINE void draw_row(RowBits *row, uint32_t width, Draws draws, bool opens_north) {
+    int64_t carried = 0; /* the cells of an unfinished run that lie in earlier words */
+    for (uint32_t x = 0; x < width; x += 64) {
+        if (x > 0) {
+            draws = draws_at(draws.key, x);
+        }
+        uint64_t coins = opens_north ? draws.coins : UINT64_MAX;
         uint64_t east = coins & cells_before_last(width, x);
         uint64_t run_ends = opens_north ? ~east & low_bits(width - x) : 0;
 
-        /* The lengths of the runs that end here multiply to about 2^24, so one word serves all. */
-        uint64_t dice = random_word(key, x / 32 + 1);
-        uint64_t north = 0;
-        for (; run_ends; run_ends &= run_ends - 1) {
-            int64_t run_end = (int64_t)lowest_bit(run_ends) + 1;
-            int64_t door = run_start + random_roll(&dice, (uint32_t)(run_end - run_start));
-            run_start = run_end;
+        /* Half of all runs are one cell long and need no roll. The rest are taken in turn. */
+        uint64_t continued = east << 1 | (carried > 0);
+        uint64_t north = run_ends & ~continued;
+        uint64_t starts = (east & ~continued) | (carried > 0);
+        for (uint64_t ends = run_ends & continued; ends; ends &= ends - 1, starts &= starts - 1) {
+            int64_t start = lowest_bit(starts) - carried;
+            int64_t door =
+                start + random_roll(&draws.dice, (uint32_t)(lowest_bit(ends) + 1 - start));
+            carried = 0;
             if (LIKELY(door >= 0)) {
                 north |= UINT64_C(1) << door;
             } else {
                 row->vertical[(x + door) / 64] |= UINT64_C(1) << (x + door) % 64;
             }
         }
+        carried += starts ? 64 - lowest_bit(starts) : 0;
         row->east[x / 64] = east;
         row->vertical[x / 64] = north;
     }
@@ -34,11 +53,14 @@ static ALWAYS_INLINE void draw_row(RowBits *row, uint32_t width, RandomKey key, 
 CPU_DISPATCH static bool carve_sidewinder(const Carving *job) {
     const Grid *grid = job->grid;
     RowBits rows[2];
+    Draws next = draws_at(random_word(job->key, row_number(job, 0)), 0);
     for (int32_t y = 0; y <= grid->rows; y++) {
+        /* Drawn a row ahead, so that they are ready when the end of this row is mispredicted. */
+        Draws draws = next;
+        next = draws_at(random_word(job->key, row_number(job, y + 1)), 0);
         RowBits *lower = &rows[y & 1];
         const RowBits *upper = &rows[~y & 1];
-        draw_row(lower, (uint32_t)grid->width, random_word(job->key, row_number(job, y)),
-                 row_opens_north(job, y));
+        draw_row(lower, (uint32_t)grid->width, draws, row_opens_north(job, y));
         if (y > 0) {
             write_row(grid, y - 1, upper->east, upper->vertical, lower->vertical);
         }
