@@ -4,6 +4,7 @@
  * Walk at random until every cell is seen, and carve the way into each on the first visit.
  */
 #include "generators/dice.h"
+#include "grid/shape.h"
 
 enum {
     NARROW_CELLS = 2
@@ -19,8 +20,8 @@ static ALWAYS_INLINE void mark_visited(Mesh mesh, Cell cell, uint8_t *visited_si
     }
 }
 
-/* `is_narrow` changes only the speed: where a walk keeps meeting walls, it pays not to branch. */
-static ALWAYS_INLINE bool wander(Mesh mesh, const Carving *job, bool is_narrow) {
+/* `often_skips` changes only the speed: where many rolls are skipped, it pays not to branch. */
+static ALWAYS_INLINE bool wander(Mesh mesh, const Carving *job, bool often_skips) {
     uint8_t *visited_sides = arena_take(job->arena, job->grid->slots);
     for (Cell slot = 0, slots = job->grid->slots; slot < slots; slot++) {
         visited_sides[slot] = unlinked_sides_stay(mesh) ? (uint8_t)~mesh.links[slot] : 0;
@@ -35,7 +36,7 @@ static ALWAYS_INLINE bool wander(Mesh mesh, const Carving *job, bool is_narrow) 
         for (unsigned rolls = rolls_per_word(faces); rolls > 0; rolls--) {
             unsigned side = random_roll(&word, faces);
             unsigned links = mesh.links[cell];
-            if (is_narrow && LIKELY((visited_sides[cell] | ~links) >> side & 1)) {
+            if (often_skips && LIKELY((visited_sides[cell] | ~links) >> side & 1)) {
                 Cell step = mesh_neighbor(mesh, cell, side) - cell;
                 cell += step & -(links >> side & 1);
             } else if (LIKELY(visited_sides[cell] >> side & 1)) {
@@ -55,7 +56,8 @@ static ALWAYS_INLINE bool wander(Mesh mesh, const Carving *job, bool is_narrow) 
 
 CPU_DISPATCH static bool carve_aldous_broder(const Carving *job) {
     const Grid *grid = job->grid;
-    if (MIN_OF(grid->width, grid->rows) <= NARROW_CELLS) {
+    bool cells_lack_sides = count_bits(grid->shape->sides(grid, job->origin)) < grid->side_count;
+    if (cells_lack_sides || MIN_OF(grid->width, grid->rows) <= NARROW_CELLS) {
         return WITH_MESH(grid, wander, job, true);
     }
     return WITH_MESH(grid, wander, job, false);
