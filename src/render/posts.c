@@ -22,7 +22,8 @@ CPU_DISPATCH static void find_arms(const uint8_t *restrict links, const uint8_t 
 }
 
 const uint8_t *posts_of(const Grid *grid, Arena *arena) {
-    uint8_t *posts = arena_take(arena, grid->slots);
+    /* Zeroed, because readers that take eight at a time look past the last. */
+    uint8_t *posts = arena_take_filled(arena, grid->slots, 0);
     ptrdiff_t count = (ptrdiff_t)(grid->rows + 1) * grid->stride;
     find_arms(grid->links + grid->first, grid->open + grid->first, grid->stride, count,
               posts + grid->first);

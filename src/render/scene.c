@@ -2,9 +2,8 @@
 
 #include "render/posts.h"
 
-/* Columns are walked a band at a time, to stay in the cache. */
 enum {
-    BAND_ROWS = 256
+    BAND_CELLS = 64
 };
 
 typedef struct {
@@ -65,50 +64,69 @@ static void draw_heat(Scene *scene) {
     }
 }
 
-/* Lists where walls begin and end among `count` posts, numbered from `first`. */
-static ALWAYS_INLINE size_t find_bounds(const uint8_t *posts, size_t step, int32_t first,
-                                        int32_t count, unsigned arm, int32_t *bounds) {
-    size_t found = 0;
-    size_t in_wall = 0;
-    UNROLL
-    for (int32_t at = first; at < first + count; at++, posts += step) {
-        size_t has_arm = *posts >> arm & 1;
-        bounds[found] = at;
-        found += has_arm ^ in_wall;
-        in_wall = has_arm;
-    }
-    bounds[found] = first + count;
-    return found + in_wall;
-}
-
-static void draw_runs(Canvas *canvas, const Runs *runs) {
-    if (canvas->runs) {
-        canvas->runs(canvas, runs);
+static void draw_band(Canvas *canvas, const Band *band) {
+    if (canvas->band) {
+        canvas->band(canvas, band);
         return;
     }
-    for (size_t i = 0; i < runs->bound_count; i++) {
-        double along = runs->bounds[i];
-        Point point = runs->is_vertical ? (Point){runs->line, along} : (Point){along, runs->line};
-        (i % 2 == 0 ? canvas->path.move : canvas->path.line)(&canvas->path, point);
+    for (int32_t line = 0; line < band->line_count; line++) {
+        for (uint64_t walls = band->lines[line]; walls;) {
+            Run run = take_run(&walls);
+            double from = band->first + run.from;
+            double to = band->first + run.to;
+            canvas->path.move(&canvas->path,
+                              band->is_vertical ? (Point){line, from} : (Point){from, line});
+            canvas->path.line(&canvas->path,
+                              band->is_vertical ? (Point){line, to} : (Point){to, line});
+        }
     }
+}
+
+/* Both of these read eight posts at a time. `posts` is the band's first. */
+static void gather_rows(const Grid *grid, const uint8_t *posts, uint32_t length, uint64_t *lines) {
+    for (int32_t y = 0; y <= grid->rows; y++, posts += grid->stride) {
+        uint64_t walls = 0;
+        for (uint32_t x = 0; x < length; x += 8) {
+            walls |= (uint64_t)bytes_to_bits(load_word(posts + x) >> EAST) << x;
+        }
+        lines[y] = walls & low_bits(length);
+    }
+}
+
+static void gather_columns(const Grid *grid, const uint8_t *posts, uint32_t length,
+                           uint64_t *lines) {
+    const uint64_t ones = UINT64_C(0x0101010101010101);
+    size_t stride = grid->stride;
+    memset(lines, 0, (stride + 8) * sizeof *lines);
+    for (uint32_t top = 0; top < length; top += 8) {
+        for (size_t x = 0; x < stride; x += 8) {
+            uint64_t columns = 0; /* a byte for each */
+            for (uint32_t y = top; y < MIN_OF(top + 8, length); y++) {
+                columns |= (load_word(posts + y * stride + x) >> SOUTH & ones) << (y - top);
+            }
+            for (size_t i = 0; i < 8; i++) {
+                lines[x + i] |= (columns >> 8 * i & 0xff) << top;
+            }
+        }
+    }
+}
+
+static size_t band_bytes(const Grid *plan) {
+    return sizeof(uint64_t) * (size_t)(MAX_OF(plan->width, plan->rows) + 1 + 8);
 }
 
 static void draw_square_walls(Scene *scene, const uint8_t *posts) {
     const Grid *grid = scene->grid;
-    int32_t *bounds = ARENA_ARRAY(scene->scratch, int32_t, MAX_OF(grid->width, BAND_ROWS) + 1);
+    uint64_t *lines = arena_take(scene->scratch, band_bytes(grid));
     posts += grid->first;
-    for (int32_t y = 0; y <= grid->rows; y++) {
-        size_t count =
-            find_bounds(posts + (size_t)y * grid->stride, 1, 0, grid->width, EAST, bounds);
-        draw_runs(scene->canvas, &(Runs){false, y, bounds, count});
+    for (int32_t x = 0; x < grid->width; x += BAND_CELLS) {
+        gather_rows(grid, posts + x, (uint32_t)MIN_OF(grid->width - x, BAND_CELLS), lines);
+        draw_band(scene->canvas, &(Band){false, x, lines, grid->rows + 1});
     }
-    for (int32_t top = 0; top < grid->rows; top += BAND_ROWS) {
-        const uint8_t *band = posts + (size_t)top * grid->stride;
-        int32_t rows = MIN_OF(grid->rows - top, BAND_ROWS);
-        for (int32_t x = 0; x <= grid->width; x++) {
-            size_t count = find_bounds(band + x, grid->stride, top, rows, SOUTH, bounds);
-            draw_runs(scene->canvas, &(Runs){true, x, bounds, count});
-        }
+    for (int32_t y = 0; y < grid->rows; y += BAND_CELLS) {
+        gather_columns(grid, posts + (size_t)y * grid->stride,
+                       (uint32_t)MIN_OF(grid->rows - y, BAND_CELLS), lines);
+        draw_band(scene->canvas, &(Band){true, y, lines, grid->width + 1});
     }
 }
 
@@ -213,7 +231,7 @@ SceneSize scene_size(const RenderJob *job) {
         .posts = grid_is_square(plan) ? (has_loops ? cells / 8 : 0) + (uint64_t)plan->width + 2 : 0,
         .path_steps = style->solution ? cells : 0,
         .heat_cells = style->heat ? cells : 0,
-        .scratch_bytes = (style->heat ? 1 + sizeof(Cell) : 1) * (uint64_t)plan->slots +
-                         sizeof(int32_t) * (uint64_t)(plan->width + BAND_ROWS + 1),
+        .scratch_bytes =
+            (style->heat ? 1 + sizeof(Cell) : 1) * (uint64_t)plan->slots + band_bytes(plan),
     };
 }

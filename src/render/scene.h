@@ -1,6 +1,7 @@
 /* The scene: any maze as layers of paths, for a canvas to stroke or fill. */
 #pragma once
 
+#include "base/bits.h"
 #include "render/frame.h"
 #include "render/job.h"
 #include "render/palette.h"
@@ -15,20 +16,32 @@ typedef struct {
     bool is_tiling; /* its shapes abut, so anti-aliasing would show seams */
 } Ink;
 
-/* A square maze's walls along one grid line: from bounds[0] to bounds[1], [2] to [3], and so on. */
+/* A square maze's walls in one direction, within a band up to 64 cells long. */
 typedef struct {
     bool is_vertical;
-    int32_t line;
-    const int32_t *bounds;
-    size_t bound_count;
-} Runs;
+    int32_t first;         /* where the band begins, along its lines */
+    const uint64_t *lines; /* for each grid line, a bit for each cell's length of wall */
+    int32_t line_count;
+} Band;
+
+typedef struct {
+    int32_t from, to; /* within the band */
+} Run;
+
+/* Takes the first straight run of wall out of a line that has one. */
+static inline Run take_run(uint64_t *line) {
+    uint64_t past_run = *line + (*line & -*line); /* the carry ripples to the run's end */
+    Run run = {(int32_t)lowest_bit(*line), past_run ? (int32_t)lowest_bit(past_run) : 64};
+    *line &= past_run;
+    return run;
+}
 
 typedef struct Canvas Canvas;
 struct Canvas {
     PathSink path; /* first, so that a sink can be cast to its canvas */
     void (*begin)(Canvas *canvas, const Ink *ink);
     void (*end)(Canvas *canvas);
-    void (*runs)(Canvas *canvas, const Runs *runs); /* optional: faster than move and line */
+    void (*band)(Canvas *canvas, const Band *band); /* optional: faster than move and line */
 };
 
 /* Draws all but the background, with `style` in place of the job's. */

@@ -7,6 +7,7 @@
 enum {
     ELEMENT_BYTES = 60000,
     COMMAND_ROOM = 5 * MAX_DIGITS,
+    LINE_ROOM = 32 * 8 + COMMAND_ROOM, /* of a band */
     HUNDREDTHS = 100
 };
 
@@ -35,7 +36,7 @@ static bool is_full(const SvgPath *path) {
     return path->out->length - path->opened_at > ELEMENT_BYTES;
 }
 
-static void begin_subpath(SvgPath *path) {
+static ALWAYS_INLINE void begin_subpath(SvgPath *path) {
     if (!path->is_open || is_full(path)) {
         svg_path_finish(path);
         buffer_text(path->out, path->opening);
@@ -115,52 +116,65 @@ static void close_subpath(PathSink *sink) {
     path->at = path->subpath_start;
 }
 
-static ALWAYS_INLINE char *put_length(char *at, int32_t length) {
-    if (LIKELY(length < 10)) {
-        *at = (char)('0' + length);
-        return at + 1;
-    }
-    return put_signed(at, length);
+/* Moves `across` lines and `along` the line, and draws `length` cells of wall. */
+static ALWAYS_INLINE char *put_run(char *at, bool is_vertical, int32_t across, int32_t along,
+                                   int32_t length) {
+    at = put_signed(put_text(at, "m"), is_vertical ? across : along);
+    at = put_signed(put_text(at, " "), is_vertical ? along : across);
+    return put_unsigned(put_text(at, is_vertical ? "v" : "h"), (uint32_t)length);
 }
 
-/* The square's fast path: nearly every run is "m2 0h3" with two single digits. */
-static ALWAYS_INLINE char *put_later_runs(char *at, const Runs *runs, bool is_vertical) {
-    const int32_t *bounds = runs->bounds;
-    for (size_t i = 2, count = runs->bound_count; i < count; i += 2) {
-        int32_t gap = bounds[i] - bounds[i - 1];
-        int32_t length = bounds[i + 1] - bounds[i];
-        at = put_length(put_text(at, is_vertical ? "m0 " : "m"), gap);
-        at = put_length(put_text(at, is_vertical ? "v" : " 0h"), length);
+/* Nearly every run after a line's first has two single digits, and is written with one store. */
+static ALWAYS_INLINE char *put_later_run(char *at, bool is_vertical, int32_t gap, int32_t length) {
+    if (!LIKELY(gap < 10 && length < 10)) {
+        return put_run(at, is_vertical, 0, gap, length);
     }
-    return at;
+    uint64_t digits = (uint64_t)gap << (is_vertical ? 24 : 8) | (uint64_t)length << 40;
+    store_word(at, load_word(is_vertical ? "m0 0v0  " : "m0 0h0  ") + digits);
+    return at + strlen("m0 0h0");
 }
 
-static void draw_runs(Canvas *canvas, const Runs *runs) {
-    SvgPath *path = (SvgPath *)canvas;
-    if (runs->bound_count == 0) {
-        return;
+static ALWAYS_INLINE void write_band(SvgPath *path, const Band *band, bool is_vertical) {
+    for (int32_t line = 0; line < band->line_count; line++) {
+        uint64_t walls = band->lines[line];
+        if (!walls) {
+            continue;
+        }
+        begin_subpath(path);
+        char *at = buffer_reserve(path->out, LINE_ROOM);
+        if (!at) {
+            return;
+        }
+        int32_t across = (int32_t)((is_vertical ? path->at.x : path->at.y) / HUNDREDTHS);
+        int32_t along = (int32_t)((is_vertical ? path->at.y : path->at.x) / HUNDREDTHS);
+        Run run = take_run(&walls);
+        at = put_run(at, is_vertical, line - across, band->first + run.from - along,
+                     run.to - run.from);
+        while (walls) {
+            int32_t reached = run.to;
+            run = take_run(&walls);
+            at = put_later_run(at, is_vertical, run.from - reached, run.to - run.from);
+        }
+        buffer_commit(path->out, at);
+        FixedPoint end = {(int64_t)line * HUNDREDTHS, (int64_t)(band->first + run.to) * HUNDREDTHS};
+        path->at = is_vertical ? end : (FixedPoint){end.y, end.x};
     }
-    begin_subpath(path);
-    char *at = buffer_reserve(path->out, 7 * runs->bound_count + COMMAND_ROOM);
-    if (!at) {
-        return;
+}
+
+/* The square's fast path. */
+CPU_DISPATCH static void write_either_band(SvgPath *path, const Band *band) {
+    if (band->is_vertical) {
+        write_band(path, band, true);
+    } else {
+        write_band(path, band, false);
     }
-    int64_t across = runs->line;
-    int64_t first = runs->bounds[0];
-    at = put_signed(put_text(at, "m"),
-                    (runs->is_vertical ? across : first) - path->at.x / HUNDREDTHS);
-    at = put_signed(put_text(at, " "),
-                    (runs->is_vertical ? first : across) - path->at.y / HUNDREDTHS);
-    *at++ = runs->is_vertical ? 'v' : 'h';
-    at = put_length(at, runs->bounds[1] - runs->bounds[0]);
-    at = runs->is_vertical ? put_later_runs(at, runs, true) : put_later_runs(at, runs, false);
-    buffer_commit(path->out, at);
-    FixedPoint end = {across * HUNDREDTHS,
-                      (int64_t)runs->bounds[runs->bound_count - 1] * HUNDREDTHS};
-    path->at = runs->is_vertical ? end : (FixedPoint){end.y, end.x};
+}
+
+static void draw_band(Canvas *canvas, const Band *band) {
+    write_either_band((SvgPath *)canvas, band);
 }
 
 SvgPath svg_path_new(Buffer *out) {
-    return (SvgPath){.canvas = {.path = {move, line, arc, close_subpath}, .runs = draw_runs},
+    return (SvgPath){.canvas = {.path = {move, line, arc, close_subpath}, .band = draw_band},
                      .out = out};
 }
