@@ -29,6 +29,7 @@ compare_with_nginx() {
     start_mazed "$server_cpu" --threads 1
     for ((round = 0; round < rounds; round++)); do
         sample_rate nginx "$client_cpu" "$nginx_url" -c 32 -- /static.svg
+        sample_rate reopening "$client_cpu" "$nginx_url" -c 32 -- /reopened.svg
         for row in "${http_targets[@]}"; do
             read -r target encoding path <<<"$row"
             sample_rate "$row" "$client_cpu" "$url" -c 32 -H "Accept-Encoding: $encoding" -- "$path"
@@ -39,6 +40,8 @@ compare_with_nginx() {
     printf '\nOne core for the server, another for wrk with 32 connections\n'
     printf '%-38s %-9s %9s %7s %7s\n' request encoding "a second" /nginx target
     printf '%-38s %-9s %9d\n' "nginx, a static file of 4 KB" identity "${best_rate[nginx]}"
+    printf '%-38s %-9s %9d %6.2fx\n' "the same without open_file_cache" identity \
+        "${best_rate[reopening]}" "$(calculate "${best_rate[reopening]} / ${best_rate[nginx]}")"
     for row in "${http_targets[@]}"; do
         read -r target encoding path <<<"$row"
         share=$(calculate "${best_rate[$row]} / ${best_rate[nginx]}")
