@@ -84,9 +84,11 @@ static bool is_overfull(const Pool *pool) {
            pool->queued_nanos > MAX_QUEUED_SECONDS_PER_THREAD * SECOND * pool->size;
 }
 
-static Task *claim_cheapest(Pool *pool) {
+/* One that has waited too long is left for its network thread to withdraw. */
+static Task *claim_cheapest(Pool *pool, uint64_t now) {
     for (Task *task = TAILQ_FIRST(&pool->queue); task; task = TAILQ_NEXT(task, link)) {
-        if (budget_claim(pool->budget, task_bytes(task))) {
+        bool has_expired = now >= task->submitted_at + MAX_QUEUE_SECONDS * SECOND;
+        if (!has_expired && budget_claim(pool->budget, task_bytes(task))) {
             dequeue(pool, task);
             pool->load.running++;
             return task;
@@ -121,10 +123,10 @@ static bool should_stop(void *context) {
     return task->outcome != TASK_PENDING;
 }
 
-static void run(Worker *worker, Task *task) {
+static void run(Worker *worker, Task *task, uint64_t claimed_at) {
     Pool *pool = worker->pool;
     worker->task = task;
-    worker->deadline = clock_now() + MAX_COMPUTE_SECONDS * SECOND;
+    worker->deadline = claimed_at + MAX_COMPUTE_SECONDS * SECOND;
     worker->next_hangup_check = task->submitted_at + FIRST_HANGUP_CHECK_NANOS;
     if (!should_stop(worker)) {
         task_run(task, &worker->workspace, (Cancel){should_stop, worker});
@@ -172,13 +174,14 @@ static void *work(void *argument) {
 
     pthread_mutex_lock(&pool->lock);
     while (!pool->is_stopping) {
-        Task *task = claim_cheapest(pool);
+        uint64_t now = clock_now();
+        Task *task = claim_cheapest(pool, now);
         if (!task) {
             wait_for_work(&worker);
             continue;
         }
         pthread_mutex_unlock(&pool->lock);
-        run(&worker, task);
+        run(&worker, task, now);
         pthread_mutex_lock(&pool->lock);
         pool->load.running--;
         mailbox_post_task(task->home, task);

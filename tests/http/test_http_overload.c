@@ -39,7 +39,7 @@ static void a_full_queue_turns_away_its_costliest(void **state) {
     assert_overloaded(refusal, "busy");
     assert_memory_equal(refusal->body, "\x89PNG", 4);
     assert_in_range(metric("mazed_queued_requests"), 2, 38);
-    assert_int_equal(metric("mazed_busy_workers"), 1);
+    await(metric("mazed_busy_workers") == 1);
     assert_int_equal(get("/maze.svg?size=30")->status, 200);
 
     /* A cheaper one goes ahead of those that wait, once the running one is given up. */
