@@ -96,15 +96,13 @@ static bool check_series(const Request *request, maze_error *error) {
 static bool imply_ends(const Request *request, maze_spec *spec, maze_error *error) {
     const char *needer = style_needing_ends(request);
     bool is_window = spec->from_row != MAZE_UNSET;
-    if (is_window && !needer) {
-        return true; /* the blueprint names any other conflict */
-    }
-    if (is_window || (needer && spec->ends == MAZE_ENDS_NONE)) {
+    if (needer && (is_window || spec->ends == MAZE_ENDS_NONE)) {
         return refuse(error, is_window ? needer : "ends", "%s%s needs the maze to have ends, %s.",
                       needer, strcmp(needer, "include") == 0 ? "=distances" : "",
                       is_window ? "and a from_row window has none" : "so leave out ends=none");
     }
-    if (spec->ends == MAZE_ENDS_DEFAULT) {
+    /* A window is left as it is, so that the blueprint blames the parameter that was typed. */
+    if (spec->ends == MAZE_ENDS_DEFAULT && !is_window) {
         spec->ends = default_ends(request);
     }
     return true;

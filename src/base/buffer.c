@@ -12,9 +12,8 @@ enum {
 
 char *buffer_grow(Buffer *buffer, size_t room) {
     size_t needed = buffer->length + room + 1;
-    size_t limit = buffer->limit ? buffer->limit : SIZE_MAX;
-    size_t capacity = MIN_OF(MAX_OF(MAX_OF(needed, 2 * buffer->capacity), FIRST_CAPACITY), limit);
-    char *data = buffer->failed || needed > limit ? NULL : realloc(buffer->data, capacity);
+    size_t capacity = MAX_OF(MAX_OF(needed, 2 * buffer->capacity), FIRST_CAPACITY);
+    char *data = buffer->failed ? NULL : realloc(buffer->data, capacity);
     if (!data) {
         buffer->failed = true;
         return NULL;
@@ -78,5 +77,5 @@ const char *buffer_string(Buffer *buffer) {
 
 void buffer_release(Buffer *buffer) {
     free(buffer->data);
-    *buffer = (Buffer){.limit = buffer->limit};
+    *buffer = (Buffer){0};
 }

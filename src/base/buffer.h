@@ -11,7 +11,6 @@
 typedef struct {
     char *data; /* from malloc; whoever takes it frees it */
     size_t length, capacity;
-    size_t limit; /* growing past this fails; 0 for no limit */
     bool failed;
 } Buffer;
 

@@ -17,7 +17,7 @@ CPU_DISPATCH static void find_arms(const uint8_t *restrict links, const uint8_t 
         post |= (southeast & MAZE_NORTH) | (northeast & MAZE_SOUTH) ? MAZE_EAST : 0;
         post |= (southeast & MAZE_WEST) | (southwest & MAZE_EAST) ? MAZE_SOUTH : 0;
         post |= (southwest & MAZE_NORTH) | (northwest & MAZE_SOUTH) ? MAZE_WEST : 0;
-        posts[i] = post | (southeast ? POST_HAS_CELL : 0);
+        posts[i] = post;
     }
 }
 

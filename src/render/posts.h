@@ -10,8 +10,7 @@
 /* With MAZE_NORTH to MAZE_WEST for the walls that leave the post. */
 enum {
     POST_ARMS = 15,
-    POST_STANDS = 16,  /* it touches a cell */
-    POST_HAS_CELL = 32 /* the cell in its slot exists */
+    POST_STANDS = 16 /* it touches a cell */
 };
 
 /* With MAZE_NORTH to MAZE_WEST for the sides through which the solution leaves the cell. */

@@ -140,7 +140,7 @@ static void draw_lone_posts(Scene *scene, const uint8_t *posts) {
     double half = scene->style->wall / 2.0;
     bool begun = false;
     for (Cell slot = grid->first; slot <= grid->end + grid->stride; slot++) {
-        if ((posts[slot] & (POST_STANDS | POST_ARMS)) != POST_STANDS) {
+        if (posts[slot] != POST_STANDS) {
             continue;
         }
         if (!begun) {

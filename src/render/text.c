@@ -98,7 +98,7 @@ static ALWAYS_INLINE char *put_post_line(const Drawing *drawing, const uint8_t *
 
     UNROLL
     for (size_t slot = first, end = first + drawing->grid->stride; slot < end; slot++) {
-        at = put_token(at, &drawing->on_posts[posts[slot] % POST_KINDS]);
+        at = put_token(at, &drawing->on_posts[posts[slot]]);
         if (route && route[slot] & MAZE_NORTH) {
             at = mark_gap(drawing, at, &drawing->alphabet->path);
         }
