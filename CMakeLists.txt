@@ -18,7 +18,7 @@ find_package(Threads REQUIRED)
 # A layer is a static library of all the C files in some folders of src/.
 function(add_layer name)
   list(TRANSFORM ARGN REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/\\1/*.c" OUTPUT_VARIABLE patterns)
-  file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
 endfunction()
@@ -27,7 +27,7 @@ add_layer(maze_core base grid generators analysis maze)
 target_link_libraries(maze_core PUBLIC m)
 target_compile_options(maze_core PRIVATE -funroll-loops) # a tenth off Kruskal's short loops
 
-add_subdirectory(src/render)
+add_subdirectory(src/formats)
 add_subdirectory(src/api)
 add_subdirectory(src/web)
 add_subdirectory(src/http)

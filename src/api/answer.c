@@ -2,7 +2,7 @@
 
 #include "api/cost.h"
 #include "base/error.h"
-#include "render/json_document.h"
+#include "encode/json_document.h"
 
 #include <stdio.h>
 

@@ -2,7 +2,7 @@
 
 #include "api/canonical.h"
 #include "base/error.h"
-#include "render/gzip.h"
+#include "encode/gzip.h"
 
 enum {
     MEGABYTE = 1000000,

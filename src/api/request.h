@@ -8,7 +8,7 @@
  */
 #pragma once
 
-#include "render/job.h"
+#include "formats/job.h"
 
 typedef struct {
     uint64_t max_cells;

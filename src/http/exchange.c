@@ -2,7 +2,7 @@
 
 #include "base/random.h"
 #include "http/clock.h"
-#include "http/negotiate.h"
+#include "http/routes/negotiate.h"
 
 #include <stdlib.h>
 

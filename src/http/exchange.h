@@ -1,9 +1,9 @@
 /* One request and its reply. All its memory is freed together. */
 #pragma once
 
-#include "http/budget.h"
 #include "http/reply.h"
-#include "http/task.h"
+#include "http/work/budget.h"
+#include "http/work/task.h"
 
 typedef enum {
     ROUTE_UNKNOWN,

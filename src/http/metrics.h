@@ -2,7 +2,7 @@
 #pragma once
 
 #include "http/exchange.h"
-#include "http/pool.h"
+#include "http/work/pool.h"
 
 #define METRICS_CONTENT_TYPE "text/plain; version=0.0.4; charset=utf-8"
 

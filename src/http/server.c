@@ -2,8 +2,8 @@
 
 #include "base/error.h"
 #include "http/clock.h"
-#include "http/listener.h"
-#include "http/loop.h"
+#include "http/transport/listener.h"
+#include "http/transport/loop.h"
 
 #include <errno.h>
 #include <malloc.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "generators/generator.h"
-#include "grid/mask.h"
+#include "grid/masks/mask.h"
 #include "grid/shape.h"
 
 /* `difficulty` ranks this many mazes. Part of the seed format. */

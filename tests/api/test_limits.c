@@ -1,7 +1,7 @@
 /* Limits are judged from the request alone, and a refusal says what would fit. */
 #include "ask.h"
 
-#include "render/gzip.h"
+#include "encode/gzip.h"
 
 #include <stdio.h>
 #include <stdlib.h>

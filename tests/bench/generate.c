@@ -4,7 +4,7 @@
 #include "timing.h"
 
 #include "base/digits.h"
-#include "grid/outline.h"
+#include "grid/masks/outline.h"
 #include "maze/model.h"
 
 #include <err.h>

@@ -1,6 +1,6 @@
 #include "orders.h"
 
-#include "grid/outline.h"
+#include "grid/masks/outline.h"
 
 #include <err.h>
 #include <stdio.h>

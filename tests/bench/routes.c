@@ -2,8 +2,8 @@
 
 #include "child.h"
 
+#include "encode/gzip.h"
 #include "http/reply.h"
-#include "render/gzip.h"
 
 #include <err.h>
 #include <fcntl.h>

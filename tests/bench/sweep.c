@@ -2,7 +2,7 @@
 #include "orders.h"
 #include "sections.h"
 
-#include "http/task.h"
+#include "http/work/task.h"
 
 #include <stdio.h>
 #include <stdlib.h>

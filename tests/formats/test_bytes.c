@@ -1,6 +1,6 @@
 /* Sizes, series, compression, and bytes that never change. */
 #include "ask.h"
-#include "render/gzip.h"
+#include "encode/gzip.h"
 
 #include <zlib.h>
 

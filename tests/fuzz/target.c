@@ -1,7 +1,7 @@
 #include "target.h"
 
 #include "api/answer.h"
-#include "render/gzip.h"
+#include "encode/gzip.h"
 
 #include <cJSON.h>
 #include <stdio.h>

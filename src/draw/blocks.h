@@ -1,0 +1,52 @@
+/* The block view: a square maze as lines of wall and floor blocks, be they tiles or pixels. */
+#pragma once
+
+#include "draw/palette.h"
+#include "draw/posts.h"
+
+/* Each block is one of these roles. */
+enum {
+    BLOCK_FLOOR = ROLE_BACKGROUND,
+    BLOCK_WALL = ROLE_WALL,
+    BLOCK_PATH = ROLE_PATH
+};
+
+/* Painting a line may write this far past its end. */
+enum {
+    BLOCK_OVERRUN = 16
+};
+
+/* Thicknesses, in blocks. */
+typedef struct {
+    int32_t wall, passage;
+    int32_t path;    /* 0 leaves the solution out */
+    bool fills_mask; /* with wall, so that a game's every floor tile can be reached */
+} BlockSizes;
+
+typedef struct {
+    const Grid *grid;
+    const uint8_t *posts;
+    const uint8_t *route; /* NULL without a solution to show */
+    BlockSizes sizes;
+    int32_t width, height;
+} Blocks;
+
+/* One tile for a wall and `span` for a passage. */
+BlockSizes tile_sizes(const Style *style, bool with_solution);
+
+/* The size alone. */
+Blocks blocks_plan(const Grid *plan, BlockSizes sizes);
+
+/* What blocks_of() and one blocks_take_line() take from their arena. */
+size_t blocks_scratch_bytes(const Blocks *plan);
+
+Blocks blocks_of(const Maze *model, BlockSizes sizes, Arena *arena);
+uint8_t *blocks_take_line(const Blocks *blocks, Arena *arena);
+
+void blocks_paint_line(const Blocks *blocks, int32_t y, uint8_t *line);
+
+/* Whether line y is the same as the one above it. */
+bool blocks_line_repeats(const Blocks *blocks, int32_t y);
+
+/* The block in the middle of a cell. */
+Position blocks_center(const Blocks *blocks, Cell cell);

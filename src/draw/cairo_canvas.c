@@ -1,0 +1,125 @@
+#include "draw/cairo_canvas.h"
+
+#include "base/error.h"
+
+#include <math.h>
+
+/* cairo's time grows faster than a path's length, so paths are painted in pieces. */
+enum {
+    RASTER_PIECE = 64,
+    VECTOR_PIECE = 4096
+};
+
+typedef struct {
+    Canvas canvas; /* first, as in Canvas */
+    cairo_t *cairo;
+    Frame frame;
+    Cancel cancel;
+    bool cancelled;
+    Ink ink;
+    unsigned segments, piece_length;
+} CairoCanvas;
+
+void cairo_use_color(cairo_t *cairo, Color color) {
+    cairo_set_source_rgba(cairo, color.red / 255.0, color.green / 255.0, color.blue / 255.0,
+                          color.alpha / 255.0);
+}
+
+bool cairo_succeeded(cairo_status_t status, maze_error *error) {
+    return status == CAIRO_STATUS_SUCCESS || fail_no_memory(error);
+}
+
+static void paint_piece(CairoCanvas *self) {
+    self->cancelled = self->cancelled || cancel_requested(self->cancel);
+    if (self->cancelled) {
+        cairo_new_path(self->cairo);
+    } else if (self->ink.width > 0) {
+        cairo_stroke(self->cairo);
+    } else {
+        cairo_fill(self->cairo);
+    }
+    self->segments = 0;
+}
+
+static void move(PathSink *sink, Point to) {
+    CairoCanvas *self = (CairoCanvas *)sink;
+    if (self->segments >= self->piece_length) {
+        paint_piece(self);
+    }
+    cairo_move_to(self->cairo, to.x, to.y);
+}
+
+/* A stroke can go on in a new piece. An outline to be filled cannot. */
+static void count_segment(CairoCanvas *self) {
+    if (++self->segments > 2 * self->piece_length && self->ink.width > 0) {
+        Point at;
+        cairo_get_current_point(self->cairo, &at.x, &at.y);
+        move(&self->canvas.path, at);
+    }
+}
+
+static void line(PathSink *sink, Point to) {
+    CairoCanvas *self = (CairoCanvas *)sink;
+    count_segment(self);
+    cairo_line_to(self->cairo, to.x, to.y);
+}
+
+static void arc(PathSink *sink, const Arc *curve) {
+    CairoCanvas *self = (CairoCanvas *)sink;
+    double from = 2 * M_PI * (curve->from - 0.25);
+    double to = 2 * M_PI * (curve->to - 0.25);
+    count_segment(self);
+    (to > from ? cairo_arc : cairo_arc_negative)(self->cairo, curve->center.x, curve->center.y,
+                                                 curve->radius, from, to);
+}
+
+static void close_subpath(PathSink *sink) {
+    cairo_close_path(((CairoCanvas *)sink)->cairo);
+}
+
+static void begin_layer(Canvas *canvas, const Ink *ink) {
+    CairoCanvas *self = (CairoCanvas *)canvas;
+    cairo_t *cairo = self->cairo;
+    self->ink = *ink;
+    if (ink->color.alpha < 255) {
+        cairo_push_group(cairo);
+    }
+    cairo_save(cairo);
+    double scale = ink->in_pixels ? 1 : self->frame.scale;
+    if (!ink->in_pixels) {
+        cairo_translate(cairo, self->frame.origin, self->frame.origin);
+        cairo_scale(cairo, scale, scale);
+    }
+    cairo_use_color(cairo, (Color){ink->color.red, ink->color.green, ink->color.blue, 255});
+    cairo_set_line_width(cairo, ink->width / scale);
+    cairo_set_line_cap(cairo, ink->has_square_caps ? CAIRO_LINE_CAP_SQUARE : CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
+    cairo_set_antialias(cairo, ink->is_tiling ? CAIRO_ANTIALIAS_NONE : CAIRO_ANTIALIAS_DEFAULT);
+}
+
+static void end_layer(Canvas *canvas) {
+    CairoCanvas *self = (CairoCanvas *)canvas;
+    paint_piece(self);
+    cairo_restore(self->cairo);
+    if (self->ink.color.alpha < 255) {
+        cairo_pop_group_to_source(self->cairo);
+        cairo_paint_with_alpha(self->cairo, self->ink.color.alpha / 255.0);
+    }
+}
+
+bool cairo_canvas_draw(cairo_t *cairo, const RenderJob *job, const Style *style,
+                       maze_error *error) {
+    bool is_raster = cairo_surface_get_type(cairo_get_target(cairo)) == CAIRO_SURFACE_TYPE_IMAGE;
+    CairoCanvas self = {
+        .canvas = {{move, line, arc, close_subpath}, begin_layer, end_layer, NULL},
+        .cairo = cairo,
+        .frame = frame_of(&job->maze->grid, style),
+        .cancel = job->maze->cancel,
+        .piece_length = is_raster ? RASTER_PIECE : VECTOR_PIECE,
+    };
+    cairo_use_color(cairo, role_color(style, style->theme, ROLE_BACKGROUND));
+    cairo_rectangle(cairo, 0, 0, self.frame.width, self.frame.height);
+    cairo_fill(cairo);
+    scene_draw(job, style, &self.canvas);
+    return !self.cancelled || fail_cancelled(error);
+}

@@ -1,0 +1,32 @@
+/* The layout of an error message as a picture, shared by SVG and PNG. All in pixels. */
+#pragma once
+
+#include "draw/style.h"
+
+#include <stddef.h>
+
+enum {
+    MESSAGE_WIDTH = 480,
+    MESSAGE_PADDING = 16,
+    MESSAGE_FONT_SIZE = 14,
+    MESSAGE_MAX_LINES = 24
+};
+
+typedef struct {
+    const char *text;
+    size_t length;
+    int32_t baseline;
+} MessageLine;
+
+typedef struct {
+    MessageLine lines[MESSAGE_MAX_LINES]; /* the first is the heading */
+    size_t line_count;
+    int32_t height;
+    Color ink, paper;
+} Message;
+
+Message message_lay_out(const char *heading, const char *text);
+
+/* The bytes of `text` for a line of `columns` narrow characters, broken at a space if it has one.
+ */
+size_t wrapped_length(const char *text, size_t columns);

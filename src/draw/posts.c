@@ -1,0 +1,47 @@
+#include "draw/posts.h"
+
+static ALWAYS_INLINE uint8_t walls_at(const uint8_t *links, const uint8_t *open, ptrdiff_t slot) {
+    uint8_t standing = (uint8_t)(~open[slot] & POST_ARMS) | POST_STANDS;
+    return links[slot] & IS_CELL ? standing : 0;
+}
+
+CPU_DISPATCH static void find_arms(const uint8_t *restrict links, const uint8_t *restrict open,
+                                   ptrdiff_t stride, ptrdiff_t count, uint8_t *restrict posts) {
+    for (ptrdiff_t i = 0; i < count; i++) {
+        uint8_t southeast = walls_at(links, open, i);
+        uint8_t southwest = walls_at(links, open, i - 1);
+        uint8_t northeast = walls_at(links, open, i - stride);
+        uint8_t northwest = walls_at(links, open, i - stride - 1);
+        uint8_t post = (southeast | southwest | northeast | northwest) & POST_STANDS;
+        post |= (northeast & MAZE_WEST) | (northwest & MAZE_EAST) ? MAZE_NORTH : 0;
+        post |= (southeast & MAZE_NORTH) | (northeast & MAZE_SOUTH) ? MAZE_EAST : 0;
+        post |= (southeast & MAZE_WEST) | (southwest & MAZE_EAST) ? MAZE_SOUTH : 0;
+        post |= (southwest & MAZE_NORTH) | (northwest & MAZE_SOUTH) ? MAZE_WEST : 0;
+        posts[i] = post;
+    }
+}
+
+const uint8_t *posts_of(const Grid *grid, Arena *arena) {
+    /* Zeroed, because readers that take eight at a time look past the last. */
+    uint8_t *posts = arena_take_filled(arena, grid->slots, 0);
+    ptrdiff_t count = (ptrdiff_t)(grid->rows + 1) * grid->stride;
+    find_arms(grid->links + grid->first, grid->open + grid->first, grid->stride, count,
+              posts + grid->first);
+    return posts;
+}
+
+uint8_t *route_of(const Maze *model, bool with_solution, Arena *arena) {
+    uint8_t *route = arena_take_filled(arena, model->grid.slots, 0);
+    Path path = with_solution ? model->solution : (Path){0};
+    for (uint32_t i = 0; i < path.length; i++) {
+        route[path.cells[i]] |= ROUTE_PASSES;
+        if (i > 0) {
+            Cell earlier = MIN_OF(path.cells[i - 1], path.cells[i]);
+            Cell later = MAX_OF(path.cells[i - 1], path.cells[i]);
+            bool sideways = later - earlier == 1;
+            route[earlier] |= sideways ? MAZE_EAST : MAZE_SOUTH;
+            route[later] |= sideways ? MAZE_WEST : MAZE_NORTH;
+        }
+    }
+    return route;
+}

@@ -1,0 +1,138 @@
+#include "encode/png_encoder.h"
+
+#include "base/bits.h"
+
+#include <arpa/inet.h>
+#include <isa-l/crc.h>
+
+enum {
+    STRIP_BYTES = 1 << 16,
+    COLOR_TYPE_PALETTE = 3,
+    COLOR_TYPE_RGBA = 6,
+    FILTER_NONE = 0,
+    FILTER_UP = 2
+};
+
+static unsigned pixel_bits(const PngHeader *header) {
+    if (header->palette_size == 0) {
+        return 32;
+    }
+    return header->palette_size <= 2 ? 1 : header->palette_size <= 4 ? 2 : 8;
+}
+
+size_t png_row_bytes(const PngHeader *header) {
+    return ((size_t)header->width * pixel_bits(header) + 7) / 8;
+}
+
+static size_t strip_capacity(const PngHeader *header) {
+    return STRIP_BYTES + png_row_bytes(header) + sizeof(uint64_t);
+}
+
+size_t png_scratch_bytes(const PngHeader *header) {
+    return deflate_scratch_bytes() + strip_capacity(header);
+}
+
+static void write_u32(Buffer *out, uint32_t number) {
+    uint32_t big_endian = htonl(number);
+    buffer_append(out, &big_endian, sizeof big_endian);
+}
+
+static size_t begin_chunk(Buffer *out, const char *type) {
+    size_t chunk = out->length;
+    write_u32(out, 0);
+    buffer_text(out, type);
+    return chunk;
+}
+
+static void end_chunk(Buffer *out, size_t chunk) {
+    if (out->failed) {
+        return;
+    }
+    uint8_t *type = (uint8_t *)out->data + chunk + 4;
+    size_t length = out->length - chunk - 8;
+    uint32_t big_endian = htonl((uint32_t)length);
+    memcpy(out->data + chunk, &big_endian, sizeof big_endian);
+    write_u32(out, crc32_gzip_refl(0, type, length + 4));
+}
+
+static void write_palette(Buffer *out, const PngHeader *header) {
+    bool is_opaque = true;
+    size_t chunk = begin_chunk(out, "PLTE");
+    for (unsigned i = 0; i < header->palette_size; i++) {
+        buffer_append(out, &header->palette[i], 3);
+        is_opaque = is_opaque && header->palette[i].alpha == 255;
+    }
+    end_chunk(out, chunk);
+    if (!is_opaque) {
+        chunk = begin_chunk(out, "tRNS");
+        for (unsigned i = 0; i < header->palette_size; i++) {
+            buffer_append(out, &header->palette[i].alpha, 1);
+        }
+        end_chunk(out, chunk);
+    }
+}
+
+PngEncoder png_begin(const PngHeader *header, Arena *scratch, Buffer *out) {
+    buffer_text(out, "\x89PNG\r\n\x1a\n");
+    size_t chunk = begin_chunk(out, "IHDR");
+    write_u32(out, (uint32_t)header->width);
+    write_u32(out, (uint32_t)header->height);
+    const uint8_t coding[5] = {(uint8_t)MIN_OF(pixel_bits(header), 8),
+                               header->palette ? COLOR_TYPE_PALETTE : COLOR_TYPE_RGBA};
+    buffer_append(out, coding, sizeof coding);
+    end_chunk(out, chunk);
+    if (header->palette) {
+        write_palette(out, header);
+    }
+    return (PngEncoder){
+        .out = out,
+        .deflater = deflate_begin(WRAP_ZLIB, scratch),
+        .data_chunk = begin_chunk(out, "IDAT"),
+        .pixel_bits = pixel_bits(header),
+        .row_bytes = png_row_bytes(header),
+        .strip = arena_take(scratch, strip_capacity(header)),
+    };
+}
+
+static uint8_t *next_row(PngEncoder *png, uint8_t filter) {
+    if (png->strip_length >= STRIP_BYTES) {
+        deflate_write(png->deflater, png->strip, png->strip_length, false, png->out);
+        png->strip_length = 0;
+    }
+    uint8_t *row = png->strip + png->strip_length;
+    png->strip_length += 1 + png->row_bytes;
+    *row = filter;
+    return row + 1;
+}
+
+/* Each multiplication gathers a byte's worth of pixels into its top byte, first pixel highest. */
+static void pack_pixels(uint8_t *row, size_t row_bytes, const uint8_t *pixels, unsigned bits) {
+    if (bits == 1) {
+        for (size_t i = 0; i < row_bytes; i++) {
+            row[i] = (uint8_t)(load_word(pixels + 8 * i) * UINT64_C(0x8040201008040201) >> 56);
+        }
+    } else {
+        for (size_t i = 0; i < row_bytes; i++) {
+            row[i] = (uint8_t)((uint32_t)load_word(pixels + 4 * i) * UINT32_C(0x40100401) >> 24);
+        }
+    }
+}
+
+void png_add_row(PngEncoder *png, const void *pixels) {
+    uint8_t *row = next_row(png, FILTER_NONE);
+    if (png->pixel_bits >= 8) {
+        memcpy(row, pixels, png->row_bytes);
+    } else {
+        pack_pixels(row, png->row_bytes, pixels, png->pixel_bits);
+    }
+}
+
+void png_repeat_row(PngEncoder *png) {
+    memset(next_row(png, FILTER_UP), 0, png->row_bytes);
+}
+
+void png_end(PngEncoder *png) {
+    deflate_write(png->deflater, png->strip, png->strip_length, true, png->out);
+    end_chunk(png->out, png->data_chunk);
+    end_chunk(png->out, begin_chunk(png->out, "IEND"));
+}

@@ -1,0 +1,170 @@
+#include "formats/json/arrays.h"
+
+#include "base/digits.h"
+#include "draw/frame.h"
+#include "encode/json_document.h"
+#include "encode/token.h"
+#include "grid/mesh.h"
+
+#include <math.h>
+
+enum {
+    BATCH_CELLS = 128
+};
+
+#define ITEM(digits) TOKEN(digits ",")
+#define TEN_FROM(tens)                                                                             \
+    ITEM(tens "0"), ITEM(tens "1"), ITEM(tens "2"), ITEM(tens "3"), ITEM(tens "4"),                \
+        ITEM(tens "5"), ITEM(tens "6"), ITEM(tens "7"), ITEM(tens "8"), ITEM(tens "9")
+
+static const Token wall_tokens[WALLS_MASKED + 1] = {
+    TEN_FROM(""), TEN_FROM("1"), TEN_FROM("2"), TEN_FROM("3"), TEN_FROM("4"), TEN_FROM("5"),
+    ITEM("60"),   ITEM("61"),    ITEM("62"),    ITEM("63"),    ITEM("null"),
+};
+
+void write_walls(const void *context, Buffer *out) {
+    const RenderJob *job = context;
+    const Grid *grid = &job->maze->grid;
+    uint8_t *walls = arena_take(job->scratch, (size_t)grid->width);
+    buffer_text(out, "[");
+    for (int32_t y = 0; y < grid->rows; y++) {
+        Row row = grid_row(grid, y);
+        char *at = buffer_reserve(out, 5 * (size_t)row.length + 2 * sizeof wall_tokens[0]);
+        if (!at) {
+            return;
+        }
+        grid->shape->read_walls(grid, row, walls);
+        *at++ = '[';
+        UNROLL
+        for (int32_t x = 0; x < row.length; x++) {
+            at = put_token(at, &wall_tokens[walls[x]]);
+        }
+        buffer_commit(out, put_text(at - 1, "],"));
+    }
+    json_close_array(out, "]");
+}
+
+static ALWAYS_INLINE void write_pair(Buffer *out, int64_t first, int64_t second,
+                                     char *(*put)(char *, int64_t)) {
+    char *at = buffer_reserve(out, (size_t)3 * MAX_DIGITS);
+    if (at) {
+        at = put(put_text(at, "["), first);
+        at = put(put_text(at, ","), second);
+        buffer_commit(out, put_text(at, "],"));
+    }
+}
+
+void write_solution(const void *context, Buffer *out) {
+    const Maze *model = ((const RenderJob *)context)->maze;
+    buffer_text(out, "[");
+    for (uint32_t i = 0; i < model->solution.length; i++) {
+        Position position = grid_position(&model->grid, model->solution.cells[i]);
+        write_pair(out, position.x, position.y, put_signed);
+    }
+    json_close_array(out, "]");
+}
+
+void write_distances(const void *context, Buffer *out) {
+    const Maze *model = ((const RenderJob *)context)->maze;
+    buffer_text(out, "[");
+    for (int32_t y = 0; y < model->grid.rows; y++) {
+        Row row = grid_row(&model->grid, y);
+        char *at = buffer_reserve(out, 10 * (size_t)row.length + MAX_DIGITS);
+        if (!at) {
+            return;
+        }
+        *at++ = '[';
+        const uint32_t *distances = model->distances + row.first;
+        for (int32_t x = 0; x < row.length; x++) {
+            at = distances[x] == UNREACHED ? put_text(at, "null") : put_unsigned(at, distances[x]);
+            *at++ = ',';
+        }
+        buffer_commit(out, put_text(at - 1, "],"));
+    }
+    json_close_array(out, "]");
+}
+
+static ALWAYS_INLINE void write_each_cell(const RenderJob *job, bool as_pixels, Buffer *out) {
+    const Grid *grid = &job->maze->grid;
+    Frame frame = frame_of(grid, job->style);
+    buffer_text(out, "[");
+    for (int32_t y = 0; y < grid->rows; y++) {
+        Row row = grid_row(grid, y);
+        for (int32_t x = 0; x < row.length; x++) {
+            if (!grid_has(grid, row.first + (Cell)x)) {
+                continue;
+            }
+            if (as_pixels) {
+                Point center = frame_pixel(&frame, grid->shape->center(grid, (Position){x, y}));
+                write_pair(out, llrint(center.x * 100), llrint(center.y * 100), put_hundredths);
+            } else {
+                write_pair(out, x, y, put_signed);
+            }
+        }
+    }
+    json_close_array(out, "]");
+}
+
+void write_graph_cells(const void *context, Buffer *out) {
+    write_each_cell(context, false, out);
+}
+
+void write_graph_centers(const void *context, Buffer *out) {
+    write_each_cell(context, true, out);
+}
+
+void write_graph_passages(const void *context, Buffer *out) {
+    const RenderJob *job = context;
+    const Grid *grid = &job->maze->grid;
+    Mesh mesh = mesh_of(grid);
+    uint32_t *numbers = ARENA_ARRAY(job->scratch, uint32_t, grid->slots);
+    for (Cell slot = grid->first, number = 0; slot < grid->end; slot++) {
+        numbers[slot] = number;
+        number += grid_has(grid, slot);
+    }
+    buffer_text(out, "[");
+    for (Cell cell = grid->first; cell < grid->end;) {
+        /* Listed a batch at a time first, so that no branch depends on a wall. */
+        uint32_t ends[MAX_SIDES * BATCH_CELLS + 1][2];
+        size_t count = 0;
+        for (Cell end = MIN_OF(cell + BATCH_CELLS, grid->end); cell < end; cell++) {
+            unsigned passages = grid_passages(grid, cell);
+            for (unsigned side = 0; side < mesh_sides(mesh); side++) {
+                Cell neighbor = mesh_neighbor(mesh, cell, side);
+                ends[count][0] = cell;
+                ends[count][1] = neighbor;
+                count += passages >> side & (neighbor > cell);
+            }
+        }
+        for (size_t i = 0; i < count; i++) {
+            write_pair(out, numbers[ends[i][0]], numbers[ends[i][1]], put_signed);
+        }
+    }
+    json_close_array(out, "]");
+}
+
+void write_tile_line(const uint8_t *restrict line, int32_t width, char floor, Buffer *out) {
+    char *restrict at = buffer_reserve(out, 2 * (size_t)width);
+    if (!at) {
+        return;
+    }
+    for (ptrdiff_t x = 0; x < width; x++) {
+        at[2 * x] = (char)(floor + line[x]);
+        at[2 * x + 1] = ',';
+    }
+    out->length += 2 * (size_t)width;
+}
+
+void write_tiles(const void *context, Buffer *out) {
+    const RenderJob *job = context;
+    Blocks blocks = blocks_of(job->maze, tile_sizes(job->style, false), job->scratch);
+    uint8_t *line = blocks_take_line(&blocks, job->scratch);
+    buffer_text(out, "[");
+    for (int32_t y = 0; y < blocks.height; y++) {
+        blocks_paint_line(&blocks, y, line);
+        buffer_text(out, "[");
+        write_tile_line(line, blocks.width, '0', out);
+        json_close_array(out, "],");
+    }
+    json_close_array(out, "]");
+}

@@ -1,0 +1,187 @@
+/* A maze as JSON, and a series of them as one JSON object a line. */
+#include "base/error.h"
+#include "draw/frame.h"
+#include "encode/json_document.h"
+#include "formats/json/arrays.h"
+
+static void add_position(JsonDocument *document, const char *key, const Grid *grid, Cell cell) {
+    Position position = grid_position(grid, cell);
+    cJSON *pair = json_add_array(document, document->root, key);
+    json_add_integer(document, pair, NULL, position.x);
+    json_add_integer(document, pair, NULL, position.y);
+}
+
+static void add_identity(JsonDocument *document, const RenderJob *job, const char *url) {
+    const maze_spec *spec = &job->blueprint->spec;
+    const Shape *shape = job->blueprint->plan.shape;
+    cJSON *root = document->root;
+    json_add_string(document, root, "algorithm", spec->algorithm);
+    json_add_string(document, root, "shape", shape->name);
+    if (spec->mask) {
+        json_add_string(document, root, "mask", spec->mask);
+    }
+    json_add_integer(document, root, "width", spec->width);
+    json_add_integer(document, root, "height", spec->height);
+    if (spec->from_row != MAZE_UNSET) {
+        json_add_integer(document, root, "from_row", spec->from_row);
+    }
+    json_add_string(document, root, "seed", job->maze_seed);
+    json_add_string(document, root, "url", url);
+    cJSON *legend = json_add_object(document, root, "legend");
+    for (unsigned side = 0; shape->legend[side]; side++) {
+        json_add_integer(document, legend, shape->legend[side], 1 << side);
+    }
+}
+
+static void add_stats(JsonDocument *document, Maze *model) {
+    maze_stats stats = maze_measure(model);
+    cJSON *object = json_add_object(document, document->root, "stats");
+    json_add_integer(document, object, "cells", stats.cells);
+    json_add_integer(document, object, "dead_ends", stats.dead_ends);
+    json_add_integer(document, object, "junctions", stats.junctions);
+    if (model->has_ends) {
+        json_add_integer(document, object, "solution_length", stats.solution_length);
+        json_add_integer(document, object, "difficulty", stats.difficulty);
+    }
+}
+
+static void add_included(JsonDocument *document, const RenderJob *job) {
+    int32_t include = job->style->include;
+    if (include & INCLUDE_STATS) {
+        add_stats(document, job->maze);
+    }
+    if (include & INCLUDE_GRAPH) {
+        cJSON *graph = json_add_object(document, document->root, "graph");
+        json_add_hole(document, graph, "cells", write_graph_cells);
+        json_add_hole(document, graph, "centers", write_graph_centers);
+        json_add_hole(document, graph, "passages", write_graph_passages);
+    }
+    if (include & INCLUDE_DISTANCES) {
+        json_add_hole(document, document->root, "distances", write_distances);
+    }
+    if (include & INCLUDE_TILES) {
+        json_add_hole(document, document->root, "tiles", write_tiles);
+    }
+}
+
+static bool write_json(RenderJob *job, maze_error *error) {
+    (void)error;
+    const Maze *model = job->maze;
+    Buffer url = {0};
+    job->write_url(job, &json_format, &url);
+    JsonDocument document = json_new();
+    add_identity(&document, job, buffer_string(&url));
+    json_add_hole(&document, document.root, "walls", write_walls);
+    if (model->has_ends) {
+        add_position(&document, "start", &model->grid, model->ends.start.cell);
+        add_position(&document, "end", &model->grid, model->ends.end.cell);
+    }
+    if (job->style->solution) {
+        json_add_hole(&document, document.root, "solution", write_solution);
+    }
+    add_included(&document, job);
+    json_finish(&document, job, job->out);
+    buffer_release(&url);
+    return true;
+}
+
+static bool write_ndjson(RenderJob *job, maze_error *error) {
+    int32_t count = job_maze_count(job);
+    for (int32_t i = 0; i < count; i++) {
+        arena_rewind(job->scratch, 0);
+        if (!job_build(job, i, error) || !write_json(job, error) ||
+            !job_report(job, i + 1, count, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static uint64_t digits_in(int64_t number) {
+    uint64_t digits = 1;
+    for (; number >= 10; number /= 10) {
+        digits++;
+    }
+    return digits;
+}
+
+static uint64_t pair_bytes(int64_t first, int64_t second) {
+    return digits_in(first) + digits_in(second) + strlen("[,],");
+}
+
+static void add_graph_cost(const RenderJob *job, RenderCost *cost) {
+    const Grid *plan = &job->blueprint->plan;
+    uint64_t cells = plan->cell_count;
+    Frame frame = frame_of(plan, job->style);
+    uint64_t decimals = grid_is_square(plan) ? 4 : 6;
+    uint64_t passages = job->blueprint->spec.braid > 0 ? 2 * cells : cells;
+    cost->body_bytes += cells * pair_bytes(plan->width, plan->rows) +
+                        cells * (pair_bytes(frame.width, frame.height) + decimals) +
+                        passages * pair_bytes(plan->cell_count, plan->cell_count);
+    cost->scratch_bytes += sizeof(uint32_t) * plan->slots;
+    cost->nanos += 60 * cells;
+}
+
+static bool estimate_json(const RenderJob *job, RenderCost *cost, maze_error *error) {
+    const Grid *plan = &job->blueprint->plan;
+    const Style *style = job->style;
+    uint64_t cells = plan->cell_count;
+    uint64_t row_brackets = 2 * (uint64_t)plan->rows;
+    uint64_t wall_bytes = job->blueprint->spec.mask ? 5 : 3;
+    cost->body_bytes = 2 * job_text_bytes(job) + cells * wall_bytes + row_brackets;
+    cost->scratch_bytes = (uint64_t)plan->width;
+    cost->nanos = 3000 + cells * (style->include & INCLUDE_STATS ? 8 : 1) + 15 * row_brackets;
+    if (style->solution) {
+        cost->body_bytes += cells * pair_bytes(plan->width, plan->rows);
+        cost->nanos += 4 * cells;
+    }
+    if (style->include & INCLUDE_GRAPH) {
+        add_graph_cost(job, cost);
+    }
+    if (style->include & INCLUDE_DISTANCES) {
+        cost->body_bytes += cells * MAX_OF(digits_in(plan->cell_count) + 1, 5) + row_brackets;
+        cost->nanos += 5 * cells;
+    }
+    if (style->include & INCLUDE_TILES) {
+        if (!grid_is_square(plan)) {
+            return refuse(error, "include", "include=tiles needs shape=square. Try include=graph.");
+        }
+        Blocks blocks = blocks_plan(plan, tile_sizes(style, false));
+        uint64_t tile_bytes = 2 * (uint64_t)(blocks.width + 1) * (uint64_t)blocks.height;
+        cost->body_bytes += tile_bytes;
+        cost->scratch_bytes += blocks_scratch_bytes(&blocks);
+        cost->nanos += tile_bytes;
+    }
+    return true;
+}
+
+static bool estimate_ndjson(const RenderJob *job, RenderCost *cost, maze_error *error) {
+    if (!estimate_json(job, cost, error)) {
+        return false;
+    }
+    cost->body_bytes *= (uint64_t)job_maze_count(job);
+    cost->nanos *= (uint64_t)job_maze_count(job);
+    return true;
+}
+
+const Format json_format = {
+    .bit = FORMAT_JSON,
+    .extension = "json",
+    .media_type = "application/json",
+    .content_type = "application/json",
+    .compressible = true,
+    .estimate = estimate_json,
+    .write = write_json,
+};
+
+const Format ndjson_format = {
+    .bit = FORMAT_NDJSON,
+    .extension = "ndjson",
+    .aliases = "jsonl",
+    .media_type = "application/x-ndjson",
+    .content_type = "application/x-ndjson",
+    .compressible = true,
+    .max_count = 100000,
+    .estimate = estimate_ndjson,
+    .write = write_ndjson,
+};

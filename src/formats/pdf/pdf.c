@@ -1,0 +1,184 @@
+/* A puzzle book: pages of mazes, and then, if asked for, their answers. All in points. */
+#include "base/error.h"
+#include "draw/font.h"
+#include "draw/message.h"
+#include "formats/pdf/panel.h"
+
+#include <cairo-pdf.h>
+#include <stdio.h>
+#include <unistr.h>
+
+typedef struct {
+    double width, height, margin;
+} Sheet;
+
+/* The book's margin is wider, to clear a binding. */
+static const Sheet sheets[] = {
+    [PAPER_A4] = {595.276, 841.89, 42},
+    [PAPER_LETTER] = {612, 792, 42},
+    [PAPER_6X9] = {432, 648, 45},
+};
+
+enum {
+    ANSWERS_PER_PAGE = 4,
+    HEADING_SIZE = 18,
+    SMALL_HEADING_SIZE = 11,
+    FOOTER_SIZE = 8,
+    PANEL_GAP = 8
+};
+
+typedef struct {
+    RenderJob *job;
+    cairo_t *cairo;
+    Sheet sheet;
+    int32_t page_count;
+    int32_t mazes_drawn;
+} Book;
+
+static double text_width(const Book *book) {
+    return book->sheet.width - 2 * book->sheet.margin;
+}
+
+/* Returns the y below it. A long heading is set smaller, on as many lines as it needs. */
+static double draw_heading(const Book *book, const char *heading) {
+    cairo_t *cairo = book->cairo;
+    cairo_set_source_rgb(cairo, 0, 0, 0);
+    font_select(cairo, HEADING_SIZE);
+    double fitting =
+        HEADING_SIZE * 0.99 * text_width(book) / font_width(cairo, heading, strlen(heading));
+    double size = MAX_OF(MIN_OF(fitting, HEADING_SIZE), SMALL_HEADING_SIZE);
+    font_select(cairo, size);
+    double y = book->sheet.margin;
+    while (*heading != '\0') {
+        size_t length = strlen(heading);
+        for (size_t columns = 2 * length; font_width(cairo, heading, length) > text_width(book);) {
+            length = wrapped_length(heading, --columns);
+        }
+        font_show(cairo, (Point){book->sheet.width / 2, y + size}, 0.5, heading, length);
+        y += 1.3 * size;
+        heading += length + (heading[length] == ' ');
+    }
+    return y;
+}
+
+static void end_page(Book *book, bool is_numbered) {
+    book->page_count++;
+    if (is_numbered) {
+        char number[16];
+        size_t length = (size_t)snprintf(number, sizeof number, "%d", book->page_count);
+        Point baseline = {book->sheet.width / 2, book->sheet.height - book->sheet.margin};
+        cairo_set_source_rgb(book->cairo, 0.3, 0.3, 0.3);
+        font_select(book->cairo, FOOTER_SIZE);
+        font_show(book->cairo, baseline, 0.5, number, length);
+    }
+    cairo_show_page(book->cairo);
+}
+
+static Box panel_box(const Book *book, double top, int32_t per_page, int32_t place) {
+    int32_t columns = per_page >= 4 ? 2 : 1;
+    int32_t rows = per_page / columns;
+    int32_t row = place / columns;
+    double bottom = book->sheet.height - book->sheet.margin - FOOTER_SIZE;
+    double width = (text_width(book) + PANEL_GAP) / columns;
+    double height = (bottom - top) / rows;
+    return (Box){book->sheet.margin + place % columns * width, top + row * height,
+                 width - PANEL_GAP, height - PANEL_GAP};
+}
+
+static int32_t panel_count(const RenderJob *job) {
+    return job_maze_count(job) * (job->style->solution ? 2 : 1);
+}
+
+/* Answers make each maze again, which is quick, rather than keep them all in memory. */
+static bool draw_section(Book *book, const char *heading, bool is_key, maze_error *error) {
+    RenderJob *job = book->job;
+    int32_t count = job_maze_count(job);
+    int32_t per_page = is_key ? ANSWERS_PER_PAGE : job->style->per_page;
+    double top = 0;
+    for (int32_t i = 0; i < count; i++) {
+        int32_t place = i % per_page;
+        if (place == 0) {
+            top = draw_heading(book, heading);
+        }
+        Box box = panel_box(book, top, per_page, place);
+        if (!job_build(job, i, error) ||
+            !pdf_draw_panel(book->cairo, job, box, job->series.first + i, is_key, error) ||
+            !job_report(job, ++book->mazes_drawn, panel_count(job), error)) {
+            return false;
+        }
+        if (place == per_page - 1 || i == count - 1) {
+            end_page(book, count > job->style->per_page);
+        }
+    }
+    return true;
+}
+
+static cairo_status_t append_bytes(void *out, const unsigned char *bytes, unsigned length) {
+    buffer_append(out, bytes, length);
+    return CAIRO_STATUS_SUCCESS; /* the buffer remembers a failure */
+}
+
+static bool write_pdf(RenderJob *job, maze_error *error) {
+    char description[DESCRIPTION_ROOM];
+    const char *title = job_title(job, description);
+    Book book = {.job = job, .sheet = sheets[job->style->paper]};
+    cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(
+        append_bytes, job->out, book.sheet.width, book.sheet.height);
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, title);
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "mazed");
+    /* In place of today's date, so that the same URL gives the same bytes. */
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, "");
+    book.cairo = cairo_create(surface);
+
+    bool drawn = draw_section(&book, title, false, error) &&
+                 (!job->style->solution || draw_section(&book, "Answers", true, error)) &&
+                 cairo_succeeded(cairo_status(book.cairo), error);
+    cairo_destroy(book.cairo);
+    cairo_surface_finish(surface);
+    drawn = drawn && cairo_succeeded(cairo_surface_status(surface), error);
+    cairo_surface_destroy(surface);
+    return drawn;
+}
+
+static bool check_title(const char *title, maze_error *error) {
+    uint32_t missing = title ? font_first_unprintable(title) : 0;
+    if (!missing) {
+        return true;
+    }
+    uint8_t character[8] = {0};
+    u8_uctomb(character, missing, sizeof character - 1);
+    return refuse(error, "title",
+                  "A PDF's font cannot print \"%s\" (U+%04X) in the title. It has Latin, Greek, "
+                  "Cyrillic and many symbols.",
+                  (const char *)character, missing);
+}
+
+static bool estimate_pdf(const RenderJob *job, RenderCost *cost, maze_error *error) {
+    const Grid *plan = &job->blueprint->plan;
+    SceneSize size = scene_size(job);
+    uint64_t panels = (uint64_t)panel_count(job);
+    /* A square's walls merge into about half as many lines. An arc is a curve of six numbers. */
+    uint64_t walls = grid_is_square(plan) ? size.walls * 3 / 5 : size.walls;
+    uint64_t segments = (walls + size.path_steps / 8 + 3 * size.heat_cells) *
+                        (plan->topology == NEIGHBOR_TABLE ? 2 : 1);
+    uint64_t on_a_page = MIN_OF(panels, (uint64_t)MAX_OF(job->style->per_page, ANSWERS_PER_PAGE));
+    cost->body_bytes = 100000 + panels * (2000 + 20 * segments);
+    cost->scratch_bytes = size.scratch_bytes;
+    /* cairo records a whole page before it writes any of it. */
+    cost->library_bytes = (2 << 20) + on_a_page * segments * 40;
+    cost->nanos = 2000000 + panels * (200000 + 3200 * segments);
+    if (job->style->solution) {
+        cost->nanos += panels / 2 * blueprint_nanos(job->blueprint);
+    }
+    return check_title(job->style->title, error);
+}
+
+const Format pdf_format = {
+    .bit = FORMAT_PDF,
+    .extension = "pdf",
+    .media_type = "application/pdf",
+    .content_type = "application/pdf",
+    .max_count = 500,
+    .estimate = estimate_pdf,
+    .write = write_pdf,
+};

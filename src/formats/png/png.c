@@ -1,0 +1,40 @@
+/* PNG: its size limits, and the choice of painter. */
+#include "base/error.h"
+#include "draw/frame.h"
+#include "formats/png/painters.h"
+
+enum {
+    MAX_SQUARE_PIXELS = 16384,
+    MAX_RASTER_PIXELS = 4096
+};
+
+static bool estimate_png(const RenderJob *job, RenderCost *cost, maze_error *error) {
+    const Grid *plan = &job->blueprint->plan;
+    int32_t limit = grid_is_square(plan) ? MAX_SQUARE_PIXELS : MAX_RASTER_PIXELS;
+    Frame frame = frame_of(plan, job->style);
+    if (MAX_OF(frame.width, frame.height) > limit) {
+        cost->is_too_large = true;
+        return refuse(error, "cell", "This PNG would be %d by %d pixels; the limit is %d a side.",
+                      frame.width, frame.height, limit);
+    }
+    *cost = grid_is_square(plan) ? scanlines_cost(job) : raster_cost(job);
+    return true;
+}
+
+static bool write_png(RenderJob *job, maze_error *error) {
+    if (!grid_is_square(&job->maze->grid)) {
+        return raster_write(job, error);
+    }
+    scanlines_write(job);
+    return true;
+}
+
+const Format png_format = {
+    .bit = FORMAT_PNG,
+    .extension = "png",
+    .media_type = "image/png",
+    .content_type = "image/png",
+    .estimate = estimate_png,
+    .write = write_png,
+    .write_message = raster_write_message,
+};

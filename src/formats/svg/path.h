@@ -1,0 +1,26 @@
+/* Writes <path> elements with short relative commands, and no attribute too long for libxml2. */
+#pragma once
+
+#include "draw/scene.h"
+
+typedef struct {
+    int64_t x, y;
+} FixedPoint; /* in hundredths of a unit */
+
+typedef struct {
+    Canvas canvas; /* first, as in Canvas */
+    Buffer *out;
+
+    const char *opening; /* of each element, up to its data */
+    double units;        /* to one of the scene's */
+    bool is_filled;
+    bool is_open;
+    size_t opened_at;
+    FixedPoint at, subpath_start;
+} SvgPath;
+
+/* Fills in the canvas's drawing calls, and leaves begin() and end() to the caller. */
+SvgPath svg_path_new(Buffer *out);
+
+/* Ends the element, if one was begun. */
+void svg_path_finish(SvgPath *path);

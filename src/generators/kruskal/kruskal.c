@@ -1,0 +1,75 @@
+/*
+ * Kruskal: short, branching passages with no grain in any direction.
+ *
+ * The maze is the minimum spanning tree under a random weight for each wall. The textbook finds
+ * it by sorting the walls and opening each that parts two regions of a union-find forest. This
+ * code finds the same tree in rounds (see regions.c), with no sort and few branches.
+ */
+#include "generators/kruskal/first_round.h"
+#include "grid/mesh.h"
+
+/* Off a lattice, every cell begins as a region, and any wall may open. */
+static ALWAYS_INLINE Walls list_every_wall(Mesh mesh, const Carving *job) {
+    const Grid *grid = job->grid;
+    Arena *arena = job->arena;
+    size_t mark = arena->used;
+    uint32_t *region = ARENA_ARRAY(arena, uint32_t, grid->end);
+    size_t link_count = 0;
+    for (Cell cell = grid->first, end = grid->end, count = 0; cell < end; cell++) {
+        region[cell] = count;
+        count += (mesh.links[cell] & IS_CELL) != 0;
+        link_count += count_bits(mesh.links[cell] & ALL_SIDES);
+    }
+    Walls walls = walls_take(arena, link_count / 2);
+    uint32_t *numbers = walls.weight;
+    for (Cell cell = grid->first, end = grid->end, count = 0; cell < end; cell++) {
+        UNROLL
+        for (unsigned side = 0; side < MAX_SIDES; side++) {
+            numbers[count] = wall_number(cell, side);
+            count += mesh_neighbor(mesh, cell, side) > cell;
+        }
+    }
+    for (size_t i = 0; i < walls.count; i++) {
+        Cell cell = numbers[i] >> 3;
+        walls.far[i] = region[mesh_neighbor(mesh, cell, numbers[i] & 7)];
+        walls.near[i] = region[cell];
+    }
+    RandomKey key = job->key;
+    for (size_t i = 0; i < walls.count; i++) {
+        walls.weight[i] = random_rank(key, numbers[i]);
+    }
+    return walls_keep(arena, mark, walls);
+}
+
+static ALWAYS_INLINE void span_grid(Mesh mesh, const Carving *job) {
+    Walls walls;
+    uint32_t regions = job->grid->cell_count;
+    if (mesh.topology == NEIGHBOR_TABLE) {
+        walls = list_every_wall(mesh, job);
+    } else {
+        regions = first_round(job, &walls);
+    }
+    uint32_t *tree = join_regions(walls, regions, job->arena);
+    RandomKey key = job->key;
+    for (size_t i = 0; i + 1 < regions; i++) {
+        tree[i] = random_unrank(key, tree[i]);
+    }
+    for (size_t i = 0; i + 1 < regions; i++) {
+        mesh_carve(mesh, tree[i] >> 3, tree[i] & 7);
+    }
+}
+
+CPU_DISPATCH static bool carve_kruskal(const Carving *job) {
+    WITH_MESH(job->grid, span_grid, job);
+    return true;
+}
+
+const Generator kruskal_generator = {
+    .name = "kruskal",
+    .description = "Many short dead ends and no grain in any direction.",
+    .traits = TRAIT_ANY_GRID,
+    .scratch_bytes_per_slot = 28,
+    .extra_bytes_on_table = 16,
+    .nanos_per_slot = 13,
+    .carve = carve_kruskal,
+};

@@ -1,0 +1,126 @@
+#include "http/routes/maze_route.h"
+
+#include "http/routes/negotiate.h"
+
+#include <ctype.h>
+
+enum {
+    MAX_SEED_IN_FILE_NAME = 40
+};
+
+static const char *cache_policy(const Request *request) {
+    if (!request->has_seed) {
+        return "no-store";
+    }
+    /* Some CDNs ignore Vary, and would hand one client's JSON to another's <img>. */
+    return request->format_is_named ? "public, max-age=31536000, immutable"
+                                    : "private, max-age=31536000, immutable";
+}
+
+/* The headers that a 304 shares with the answer that it stands for. */
+static void describe_maze(Exchange *exchange) {
+    const Request *request = &exchange->request;
+    Reply *reply = &exchange->reply;
+    reply_header(reply, "Cache-Control", cache_policy(request));
+    if (request->has_seed) {
+        reply_header(reply, "ETag", exchange->tag);
+    }
+    bool compressible = request->format->compressible;
+    if (!request->format_is_named) {
+        reply_header(reply, "Vary", compressible ? "Accept, Accept-Encoding" : "Accept");
+    } else if (compressible) {
+        reply_header(reply, "Vary", "Accept-Encoding");
+    }
+    buffer_percent_encoded(reply_open_header(reply, "X-Maze-Seed"), request->seed);
+}
+
+static void write_disposition(Buffer *out, const Request *request) {
+    char seed[MAX_SEED_IN_FILE_NAME];
+    size_t length = strnlen(request->seed, sizeof seed);
+    for (size_t index = 0; index < length; index++) {
+        char letter = request->seed[index];
+        seed[index] = (char)(isalnum((unsigned char)letter) || letter == '-' ? letter : '_');
+    }
+    buffer_text(out, "inline; filename=\"maze-");
+    buffer_append(out, seed, length);
+    buffer_text(out, ".");
+    buffer_text(out, request->format->extension);
+    buffer_text(out, "\"");
+}
+
+static void plan_task(Exchange *exchange) {
+    Task *task = &exchange->task;
+    task->request = &exchange->request;
+    task->body = &exchange->reply.body;
+    task->gzip = exchange->format->compressible && negotiate_gzip(exchange->accept_encoding);
+}
+
+/* The canonical URL decides the body, so the tag is known without making the maze. */
+static bool answer_from_tag(Exchange *exchange) {
+    Buffer url = {0};
+    request_write_url(&exchange->request, &url);
+    bool failed = url.failed;
+    bool is_cached = exchange_tag(exchange, &url, exchange->task.gzip);
+    buffer_release(&url);
+    if (failed) {
+        exchange_fail(exchange, STATUS_UNAVAILABLE, OVERLOADED_DETAIL, NULL);
+    } else if (is_cached) {
+        exchange->reply.status = STATUS_NOT_MODIFIED;
+        describe_maze(exchange);
+    }
+    return failed || is_cached;
+}
+
+static void refuse_request(Exchange *exchange, const maze_error *error) {
+    unsigned status = error->status == MAZE_INVALID ? STATUS_BAD_REQUEST : STATUS_UNAVAILABLE;
+    exchange_fail(exchange, status, error->message, error->parameter);
+}
+
+bool maze_route_begin(Exchange *exchange, const Format *named, const Service *service) {
+    Request *request = &exchange->request;
+    maze_error *error = &exchange->task.error;
+    request_begin(request, named, named ? named : negotiate_format(exchange->accept));
+    bool is_valid = request_read_query(request, exchange->query, error) &&
+                    request_finish(request, &service->limits, error);
+    exchange->format = request->format;
+    if (!is_valid) {
+        refuse_request(exchange, error);
+        return true;
+    }
+    plan_task(exchange);
+    return request->has_seed && answer_from_tag(exchange);
+}
+
+_Static_assert(MAX_COMPUTE_SECONDS == 5, "the message below states it");
+
+void maze_route_finish(Exchange *exchange) {
+    Reply *reply = &exchange->reply;
+    switch (exchange->task.outcome) {
+    case TASK_DONE:
+        reply_content(reply, exchange->format->content_type, exchange->task.gzip);
+        describe_maze(exchange);
+        write_disposition(reply_open_header(reply, "Content-Disposition"), &exchange->request);
+        break;
+    case TASK_INVALID:
+        refuse_request(exchange, &exchange->task.error);
+        break;
+    case TASK_TOO_SLOW:
+        exchange_fail(exchange, STATUS_UNAVAILABLE,
+                      "The work was stopped after 5 seconds. Ask for a smaller maze, fewer mazes "
+                      "or a faster algorithm.",
+                      NULL);
+        break;
+    case TASK_SHUTDOWN:
+        exchange_fail(exchange, STATUS_UNAVAILABLE, "The server is shutting down. Try again.",
+                      NULL);
+        break;
+    case TASK_ABANDONED:
+        reply_problem(reply, NULL, STATUS_CLIENT_LEFT,
+                      "The work was stopped because the client closed its side of the connection.",
+                      NULL);
+        break;
+    default:
+        exchange_fail(exchange, STATUS_UNAVAILABLE, OVERLOADED_DETAIL, NULL);
+        break;
+    }
+}

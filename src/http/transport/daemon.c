@@ -1,0 +1,300 @@
+#include "http/transport/daemon.h"
+
+#include "http/access_log.h"
+#include "http/clock.h"
+#include "http/routes/maze_route.h"
+#include "http/routes/router.h"
+
+#include <limits.h>
+#include <microhttpd.h>
+#include <stdlib.h>
+#include <strings.h>
+#include <unistd.h>
+
+/* What libmicrohttpd takes from CONNECTION_BYTES besides the text, generously. */
+enum {
+    BYTES_PER_HEADER = 80,
+    BYTES_PER_REPLY = 512
+};
+
+typedef enum {
+    STEP_HEADERS,
+    STEP_ROUTE,
+    STEP_TO_POOL,
+    STEP_AFTER_POOL
+} Step;
+
+struct Connection {
+    struct MHD_Connection *library;
+    Timer timer;
+    Exchange *exchange; /* NULL between requests */
+    Step step;          /* what the next call of on_request() does */
+    size_t bytes_used;  /* of CONNECTION_BYTES, by the request */
+};
+
+/* Past libmicrohttpd, for when it could not send a reply. The connection must close next. */
+static void send_canned(int socket, unsigned status) {
+    const char *response = canned_response(status);
+    (void)send(socket, response, strlen(response), MSG_NOSIGNAL | MSG_DONTWAIT);
+}
+
+/* ---- Replying ---- */
+
+/* A reply whose headers do not fit makes libmicrohttpd hang up without a word. */
+static bool headers_fit(const Connection *connection, const Reply *reply) {
+    size_t bytes = connection->bytes_used + BYTES_PER_REPLY;
+    for (size_t index = 0; index < reply->header_count; index++) {
+        const Header *header = &reply->headers[index];
+        bytes += strlen(header->name) + strlen(header->value) + strlen(": \r\n");
+    }
+    return bytes <= CONNECTION_BYTES;
+}
+
+static bool queue_reply(Connection *connection, const Reply *reply) {
+    /* The body lives until on_request_end(). */
+    struct MHD_Response *response = MHD_create_response_from_buffer(
+        reply->body.length, reply->body.data, MHD_RESPMEM_PERSISTENT);
+    if (!response) {
+        return false;
+    }
+    bool is_whole = true;
+    for (size_t index = 0; is_whole && index < reply->header_count; index++) {
+        const Header *header = &reply->headers[index];
+        is_whole = MHD_add_response_header(response, header->name, header->value) == MHD_YES;
+    }
+    bool queued =
+        is_whole && MHD_queue_response(connection->library, reply->status, response) == MHD_YES;
+    MHD_destroy_response(response);
+    return queued;
+}
+
+/* Returns 0, or the status of the canned response that must do instead. */
+static unsigned try_to_reply(Daemon *daemon, Connection *connection) {
+    Exchange *exchange = connection->exchange;
+    Reply *reply = &exchange->reply;
+    if (atomic_load(&daemon->service->drain_began) != 0) {
+        reply_header(reply, "Connection", "close");
+    }
+    if (!reply_finish(reply)) {
+        return STATUS_UNAVAILABLE;
+    }
+    if (!headers_fit(connection, reply)) {
+        return exchange->is_too_long ? STATUS_URL_TOO_LONG : STATUS_HEADERS_TOO_LARGE;
+    }
+    return queue_reply(connection, reply) ? 0 : STATUS_UNAVAILABLE;
+}
+
+/* The one place where a request is answered, counted and logged. */
+static enum MHD_Result send_reply(Daemon *daemon, Connection *connection) {
+    Exchange *exchange = connection->exchange;
+    unsigned failure = try_to_reply(daemon, connection);
+    if (failure) {
+        reply_release(&exchange->reply);
+        exchange->reply.status = failure;
+        send_canned(connection->timer.socket, failure);
+    }
+    uint64_t now = clock_now();
+    deadlines_move(&daemon->deadlines, &connection->timer, PHASE_SENDING, now);
+    metrics_count(daemon->counters, exchange, now - exchange->began);
+    if (daemon->service->settings.access_log) {
+        const union MHD_ConnectionInfo *info =
+            MHD_get_connection_info(connection->library, MHD_CONNECTION_INFO_CLIENT_ADDRESS);
+        access_log_write(exchange, info->client_addr, now - exchange->began);
+    }
+    return failure ? MHD_NO : MHD_YES;
+}
+
+static void hand_to_pool(Daemon *daemon, Connection *connection) {
+    Task *task = &connection->exchange->task;
+    task->home = daemon->mailbox;
+    task->connection = connection;
+    task->socket = connection->timer.socket;
+    connection->timer.task = task;
+    connection->step = STEP_AFTER_POOL;
+    deadlines_move(&daemon->deadlines, &connection->timer, PHASE_QUEUED, clock_now());
+    MHD_suspend_connection(connection->library);
+    pool_submit(daemon->service->pool, task);
+}
+
+void daemon_resume(Daemon *daemon, Task *task) {
+    Connection *connection = task->connection;
+    deadlines_move(&daemon->deadlines, &connection->timer, PHASE_UNTIMED, 0);
+    MHD_resume_connection(connection->library);
+}
+
+/* ---- libmicrohttpd's callbacks, in the order of a connection's life ---- */
+
+static void on_connection(void *context, struct MHD_Connection *library, void **slot,
+                          enum MHD_ConnectionNotificationCode event) {
+    Daemon *daemon = context;
+    if (event == MHD_CONNECTION_NOTIFY_STARTED) {
+        int socket =
+            MHD_get_connection_info(library, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+        Connection *connection = *slot = calloc(1, sizeof *connection);
+        if (!connection) {
+            send_canned(socket, STATUS_UNAVAILABLE);
+            (void)shutdown(socket, SHUT_RDWR);
+            return;
+        }
+        connection->library = library;
+        deadlines_add(&daemon->deadlines, &connection->timer, socket);
+        counter_add(&daemon->counters->connections, 1);
+    } else if (*slot) {
+        Connection *connection = *slot;
+        deadlines_remove(&daemon->deadlines, &connection->timer);
+        counter_add(&daemon->counters->connections, -1);
+        free(connection);
+    }
+}
+
+/* The only callback that sees the target undecoded. Later ones get what it returns. */
+static void *on_target(void *context, const char *target, struct MHD_Connection *library) {
+    (void)context;
+    Connection *connection =
+        MHD_get_connection_info(library, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+    if (!connection) {
+        return NULL;
+    }
+    connection->step = STEP_HEADERS;
+    connection->exchange = exchange_new(target ? target : "");
+
+    /*
+     * libmicrohttpd parses the query next, out of its read buffer, and a few hundred arguments use
+     * up the connection's memory. The exchange has its own copy, so leave nothing to parse.
+     */
+    char *query = target ? strchr(target, '?') : NULL;
+    if (query) {
+        query[1] = '\0';
+    }
+    return connection;
+}
+
+static enum MHD_Result on_header(void *context, enum MHD_ValueKind kind, const char *name,
+                                 size_t name_length, const char *value, size_t value_length) {
+    Connection *connection = context;
+    Exchange *exchange = connection->exchange;
+    connection->bytes_used += BYTES_PER_HEADER;
+    if (kind == MHD_COOKIE_KIND) {
+        connection->bytes_used += name_length + value_length; /* cookies are copied */
+    } else if (strcasecmp(name, "Accept") == 0) {
+        exchange->accept = value;
+    } else if (strcasecmp(name, "Accept-Encoding") == 0) {
+        exchange->accept_encoding = value;
+    } else if (strcasecmp(name, "If-None-Match") == 0) {
+        exchange->if_none_match = value;
+    }
+    return MHD_YES;
+}
+
+static void read_headers(Connection *connection, const char *method) {
+    struct MHD_Connection *library = connection->library;
+    connection->exchange->method = method;
+    connection->bytes_used =
+        MHD_get_connection_info(library, MHD_CONNECTION_INFO_REQUEST_HEADER_SIZE)->header_size;
+    MHD_get_connection_values_n(library, MHD_HEADER_KIND | MHD_COOKIE_KIND, on_header, connection);
+}
+
+static enum MHD_Result on_request(void *context, struct MHD_Connection *library, const char *path,
+                                  const char *method, const char *version, const char *upload,
+                                  size_t *upload_length, void **slot) {
+    (void)library, (void)path, (void)version, (void)upload;
+    Daemon *daemon = context;
+    Connection *connection = *slot;
+    if (!connection) {
+        return MHD_NO;
+    }
+    if (!connection->exchange) {
+        send_canned(connection->timer.socket, STATUS_UNAVAILABLE);
+        return MHD_NO;
+    }
+    if (connection->step == STEP_HEADERS) {
+        /* A reply on this first call would end the keep-alive. */
+        read_headers(connection, method);
+        connection->step = STEP_ROUTE;
+        return MHD_YES;
+    }
+    if (*upload_length > 0) {
+        *upload_length = 0; /* no route has a use for a body */
+        return MHD_YES;
+    }
+    if (connection->step == STEP_TO_POOL) {
+        hand_to_pool(daemon, connection);
+        return MHD_YES;
+    }
+    if (connection->step == STEP_AFTER_POOL) {
+        maze_route_finish(connection->exchange);
+    } else if (!route_request(connection->exchange, daemon->service, &daemon->workspace)) {
+        /*
+         * Suspended now, the connection would resume by reading, and an EOF there would end the
+         * request unanswered and uncounted. By the next call libmicrohttpd has stopped reading.
+         */
+        connection->step = STEP_TO_POOL;
+        return MHD_YES;
+    }
+    return send_reply(daemon, connection);
+}
+
+/* However the request ended, but never while its task is with the pool. */
+static void on_request_end(void *context, struct MHD_Connection *library, void **slot,
+                           enum MHD_RequestTerminationCode reason) {
+    (void)library, (void)reason;
+    Daemon *daemon = context;
+    Connection *connection = *slot;
+    if (connection && connection->exchange) {
+        exchange_free(connection->exchange, &daemon->service->budget);
+        connection->exchange = NULL;
+        deadlines_move(&daemon->deadlines, &connection->timer, PHASE_READING, clock_now());
+    }
+}
+
+/* ---- The daemon ---- */
+
+bool daemon_open(Daemon *daemon, Service *service, Counters *counters, Mailbox *mailbox) {
+    *daemon = (Daemon){.service = service, .counters = counters, .mailbox = mailbox};
+    deadlines_init(&daemon->deadlines, service, counters);
+    // clang-format off
+    daemon->library = MHD_start_daemon(
+        MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL,
+        on_request, daemon,
+        MHD_OPTION_NOTIFY_CONNECTION, on_connection, daemon,
+        MHD_OPTION_URI_LOG_CALLBACK, on_target, daemon,
+        MHD_OPTION_NOTIFY_COMPLETED, on_request_end, daemon,
+        MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_BYTES,
+        MHD_OPTION_CONNECTION_LIMIT, (unsigned)INT_MAX, /* daemon_adopt() has the real one */
+        MHD_OPTION_END);
+    // clang-format on
+    return daemon->library != NULL;
+}
+
+void daemon_close(Daemon *daemon) {
+    MHD_stop_daemon(daemon->library);
+    workspace_release(&daemon->workspace);
+}
+
+int daemon_descriptor(Daemon *daemon) {
+    return MHD_get_daemon_info(daemon->library, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
+}
+
+bool daemon_is_busy(Daemon *daemon) {
+    MHD_UNSIGNED_LONG_LONG milliseconds = 0;
+    return MHD_get_timeout(daemon->library, &milliseconds) == MHD_YES && milliseconds == 0;
+}
+
+void daemon_run(Daemon *daemon) {
+    MHD_run(daemon->library);
+}
+
+void daemon_adopt(Daemon *daemon, int socket) {
+    const ServerSettings *settings = &daemon->service->settings;
+    bool is_full = daemon->counters->connections * settings->threads >= settings->max_connections;
+    struct sockaddr_storage client;
+    socklen_t size = sizeof client;
+    if (getpeername(socket, (struct sockaddr *)&client, &size) != 0 ||
+        (is_full && !deadlines_make_room(&daemon->deadlines))) {
+        send_canned(socket, STATUS_UNAVAILABLE);
+        close(socket);
+        return;
+    }
+    /* It closes the socket if it fails. */
+    (void)MHD_add_connection(daemon->library, socket, (struct sockaddr *)&client, size);
+}
