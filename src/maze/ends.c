@@ -83,6 +83,22 @@ static Ends named_ends(const Grid *grid, maze_ends kind, RandomKey key, Arena *a
     }
 }
 
+/* Moves the end that was not named, or else the one that `ends` cares less about. */
+static void part_ends(Ends *ends, const Grid *grid, const maze_spec *spec, Arena *arena) {
+    bool names_start = position_is_set(spec->start);
+    bool names_end = position_is_set(spec->end);
+    if (names_start && names_end) {
+        return;
+    }
+    Grid measured = *grid;
+    if (spec->ends != MAZE_ENDS_LONGEST) {
+        measured.open = grid->links; /* as if no wall stood */
+    }
+    bool moves_start = names_end || (!names_start && spec->ends == MAZE_ENDS_CENTER);
+    End *moved = moves_start ? &ends->start : &ends->end;
+    moved->cell = furthest_on_border(&measured, list_border(grid, arena), moved->cell, arena);
+}
+
 Ends ends_place(const Grid *grid, const maze_spec *spec, RandomKey key, Arena *arena) {
     size_t mark = arena->used;
     Ends ends = named_ends(grid, spec->ends, key, arena);
@@ -92,6 +108,10 @@ Ends ends_place(const Grid *grid, const maze_spec *spec, RandomKey key, Arena *a
     }
     if (position_is_set(spec->end)) {
         ends.end.cell = grid_cell_at(grid, spec->end);
+    }
+    if (ends.start.cell == ends.end.cell) {
+        part_ends(&ends, grid, spec, arena);
+        arena_rewind(arena, mark);
     }
     return ends;
 }

@@ -74,6 +74,11 @@ static void ends_lie_where_they_are_named(void **state) {
         {"start=8,6 end=8,0", {8, 6}, {8, 0}, MAZE_SOUTH, MAZE_EAST},
         {"start=8,3 end=0,0", {8, 3}, {0, 0}, MAZE_EAST, MAZE_NORTH},
         {"ends=sides start=2,2", {2, 2}, {8, 3}, 0, MAZE_EAST},
+        {"start=8,6", {8, 6}, {0, 0}, MAZE_SOUTH, MAZE_NORTH},
+        {"end=0,0", {8, 6}, {0, 0}, MAZE_SOUTH, MAZE_NORTH},
+        {"ends=center start=4,3", {4, 3}, {0, 0}, 0, MAZE_NORTH},
+        {"w=1 h=31 ends=sides", {0, 15}, {0, 0}, MAZE_WEST, MAZE_EAST},
+        {"start=4,3 end=4,3", {4, 3}, {4, 3}, 0, 0},
         {"size=1 ends=corners", {0, 0}, {0, 0}, MAZE_NORTH | MAZE_SOUTH, MAZE_NORTH | MAZE_SOUTH},
         {"size=1 ends=sides", {0, 0}, {0, 0}, MAZE_WEST | MAZE_EAST, MAZE_WEST | MAZE_EAST},
         {"shape=hex ends=corners", {0, 0}, {8, 6}, MAZE_HEX_NORTHWEST, MAZE_HEX_SOUTHEAST},
@@ -111,8 +116,7 @@ static void ends_cut_two_gaps_and_move_no_inner_wall(void **state) {
                 Puzzle puzzle = take_puzzle(
                     make("%s seed=%d braid=%d ends=%s solve=1", grid, seed, braid, kind));
                 EXPECT(graph_same_passages(closed, puzzle.graph));
-                EXPECT(puzzle.start != puzzle.end || strcmp(kind, "center") == 0 ||
-                       (strcmp(kind, "sides") == 0 && closed.width == 1));
+                EXPECT(puzzle.start != puzzle.end);
                 EXPECT(graph_on_border(closed, puzzle.start));
                 EXPECT(graph_on_border(closed, puzzle.end) || strcmp(kind, "center") == 0);
                 expect_a_gap_at_each_border_end(puzzle);
@@ -136,6 +140,56 @@ static void no_start_opens_into_a_hole(void **state) {
         }
         graph_free(closed);
     }
+}
+
+static void expect_apart(const char *grid, const char *kind, maze_position at, int seed) {
+    for (int names_end = 0; names_end <= 1; names_end++) {
+        Puzzle puzzle = take_puzzle(make("%s ends=%s %s=%d,%d seed=%d", grid, kind,
+                                         names_end ? "end" : "start", at.x, at.y, seed));
+        EXPECT((names_end ? puzzle.end : puzzle.start) == graph_node(puzzle.graph, at));
+        EXPECT(puzzle.start != puzzle.end);
+        graph_free(puzzle.graph);
+    }
+}
+
+static void an_end_that_was_not_named_makes_way(void **state) {
+    (void)state;
+    FOR_EACH(grid, grids) {
+        Graph closed = graph_take(make("%s", grid));
+        FOR_EACH(kind, kinds) {
+            for (int node = 0; node < closed.count; node++) {
+                expect_apart(grid, kind, closed.nodes[node].at, node);
+            }
+        }
+        graph_free(closed);
+    }
+}
+
+/* Every bitmap of 3 by 3 that holds together, on every lattice. */
+static void ends_differ_on_the_smallest_grids(void **state) {
+    (void)state;
+    maze *made = maze_new();
+    int tried = 0;
+    for (unsigned bits = 1; bits < 512; bits++) {
+        char mask[] = "000,000,000";
+        for (unsigned i = 0; i < 9; i++) {
+            mask[i + i / 3] = bits >> i & 1 ? '1' : '0';
+        }
+        FOR_EACH(shape, lattices) {
+            FOR_EACH(kind, kinds) {
+                maze_spec spec = recipe("size=3 shape=%s mask=%s ends=%s", shape, mask, kind);
+                maze_error error;
+                maze_position start;
+                maze_position end;
+                if (maze_generate(made, &spec, &error) && maze_get_ends(made, &start, &end)) {
+                    EXPECT(start.x != end.x || start.y != end.y || maze_measure(made).cells == 1);
+                    tried++;
+                }
+            }
+        }
+    }
+    assert_true(tried > 2500);
+    maze_free(made);
 }
 
 static int longest_between_border_cells(Graph graph) {
@@ -199,6 +253,8 @@ int main(void) {
         cmocka_unit_test(ends_lie_where_they_are_named),
         cmocka_unit_test(ends_cut_two_gaps_and_move_no_inner_wall),
         cmocka_unit_test(no_start_opens_into_a_hole),
+        cmocka_unit_test(an_end_that_was_not_named_makes_way),
+        cmocka_unit_test(ends_differ_on_the_smallest_grids),
         cmocka_unit_test(longest_agrees_with_brute_force_and_ignores_braiding),
         cmocka_unit_test(random_ends_go_anywhere_on_the_border_but_not_together),
         cmocka_unit_test(center_ends_differ_in_a_single_row),
