@@ -512,6 +512,7 @@ components:
     solve:
       name: solve
       in: query
+      x-aliases: [solution]
       x-group: Start and end
       description: Adds the shortest path from the start to the end.
       schema: { type: boolean, default: false }

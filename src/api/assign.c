@@ -30,18 +30,21 @@ static bool refuse_repeat(const Request *request, const Parameter *parameter, ma
                       "format disagrees with %s, which was asked for already. Give just one.",
                       request->format->extension);
     }
-    return refuse(error, parameter->name,
-                  "%s is given twice, with different values. Give it once%s.", parameter->name,
-                  parameter->kind == &set_kind ? ", as a comma list" : "");
+    return refuse(error, parameter->name, "%s is given twice, with different values. Give it once.",
+                  parameter->name);
 }
 
 bool assign(Request *request, const Parameter *parameter, char *value, maze_error *error) {
+    char bare_switch[] = "true";
+    if (!value && !parameter_is_switch(parameter)) {
+        return true;
+    }
+    value = value ? value : bare_switch;
     if (u8_check((const uint8_t *)value, strlen(value))) {
         return refuse(error, parameter->name, "%s is not valid UTF-8.", parameter->name);
     }
     value = parameter->kind->is_verbatim ? value : trimmed(value);
-    bool is_blank_field = *value == '\0' && !parameter_is_switch(parameter);
-    if (is_blank_field || (parameter->takes_none && word_matches(value, "none", NULL, false))) {
+    if (*value == '\0' || (parameter->takes_none && word_matches(value, "none", NULL, false))) {
         return true;
     }
     _Alignas(int64_t) char parsed[sizeof(int64_t)];
@@ -50,7 +53,9 @@ bool assign(Request *request, const Parameter *parameter, char *value, maze_erro
     }
     ParameterId id = (ParameterId)(parameter - parameter_at(0));
     void *field = (char *)request + parameter->offset;
-    if (request_has(request, id) && !parameter_values_equal(parameter, field, parsed)) {
+    if (parameter->kind == &set_kind) {
+        *(int32_t *)parsed |= *(int32_t *)field; /* generated clients repeat a list's name */
+    } else if (request_has(request, id) && !parameter_values_equal(parameter, field, parsed)) {
         return refuse_repeat(request, parameter, error);
     }
     memcpy(field, parsed, parameter->kind->size);

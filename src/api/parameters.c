@@ -11,7 +11,7 @@ static Choice algorithms(unsigned index) {
 
 static Choice shapes(unsigned index) {
     const Shape *shape = shape_at(index);
-    return shape ? (Choice){shape->name, shape->adjective, 0} : (Choice){0};
+    return shape ? (Choice){shape->name, shape->aliases, 0} : (Choice){0};
 }
 
 static Choice outlines(unsigned index) {
@@ -112,7 +112,7 @@ static const Parameter parameters[PARAMETERS_IN_ALL] = {
         "open", NULL, "Cuts the outer wall at ends on the border; true by default.",
         &switch_kind, FIELD(spec.open)},
     [PARAMETER_SOLVE] = {
-        "solve", NULL, "Adds the shortest path, or a PDF's answer key; false by default.",
+        "solve", "solution", "Adds the shortest path, or a PDF's answer key; false by default.",
         &switch_kind, FIELD(spec.solve)},
     [PARAMETER_COUNT] = {
         "count", NULL, "Mazes in an ndjson or pdf, with seeds SEED-1, SEED-2...; one by default.",

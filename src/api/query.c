@@ -69,7 +69,7 @@ static bool read_pair(Request *request, char *pair, bool is_last, maze_error *er
         return refuse(error, parameter->name, "%s holds a NUL (%%00).", parameter->name);
     }
     return (!is_last || !has_equals || check_last_value(parameter, value, error)) &&
-           assign(request, parameter, value, error);
+           assign(request, parameter, has_equals ? value : NULL, error);
 }
 
 bool request_read_query(Request *request, char *query, maze_error *error) {

@@ -70,7 +70,7 @@ static void draw_seed(Request *request) {
 static bool check_series(const Request *request, maze_error *error) {
     const Series *series = &request->series;
     if (series->count == 0) {
-        return !request_has(request, PARAMETER_FIRST) ||
+        return series->first == 1 ||
                refuse(error, "first", "first numbers the mazes of a series, so it needs count.");
     }
     if (series->count > request->format->max_count) {

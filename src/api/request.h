@@ -50,7 +50,7 @@ void request_begin(Request *request, const Format *named, const Format *fallback
 /* Reads a raw query string, without its '?'. It is decoded in place. */
 bool request_read_query(Request *request, char *query, maze_error *error);
 
-/* Reads one decoded pair, which it may edit in place. `value` is "" for a bare name. */
+/* Reads one decoded pair, which it may edit in place. `value` is NULL for a bare name. */
 bool request_set(Request *request, char *name, char *value, maze_error *error);
 
 /* Fills in defaults, draws a seed if there is none, and judges the request against the limits. */

@@ -170,7 +170,7 @@ const ValueKind mask_kind = {sizeof(char *), false, read_mask, write_name, descr
 /* ---- Switches ---- */
 
 static bool read_switch(const Parameter *parameter, char *text, void *field, maze_error *error) {
-    bool is_on = *text == '\0' || word_matches(text, "true", "1 yes on", false);
+    bool is_on = word_matches(text, "true", "1 yes on", false);
     *(bool *)field = is_on;
     return is_on || word_matches(text, "false", "0 no off", false) ||
            refuse_value(parameter, text, error);

@@ -65,17 +65,16 @@ static void list_spellings(Spellings *all) {
 /* getopt_long() wants an optional value after '='. With no operands, `--solve false` is clear too.
  */
 static char *option_value(int argc, char **argv) {
-    static char none[] = "";
     if (optarg) {
         return optarg;
     }
-    return optind < argc && argv[optind][0] != '-' ? argv[optind++] : none;
+    return optind < argc && argv[optind][0] != '-' ? argv[optind++] : NULL;
 }
 
 static bool set_parameter(GenerateOptions *options, Request *request, const Parameter *parameter,
                           char *value, maze_error *error) {
-    options->names_format |= value[0] && parameter == parameter_named("format");
-    options->names_style |= value[0] && parameter == parameter_named("style");
+    options->names_format |= value && value[0] && parameter == parameter_named("format");
+    options->names_style |= value && value[0] && parameter == parameter_named("style");
     char name[MAX_NAME_BYTES];
     snprintf(name, sizeof name, "%s", parameter->name);
     return request_set(request, name, value, error);

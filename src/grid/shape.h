@@ -31,6 +31,7 @@ enum {
 
 struct Shape {
     const char *name;
+    const char *aliases; /* separated by spaces */
     const char *adjective;
     const char *legend[MAX_SIDES + 1]; /* the names of the wall bits, ended by NULL */
     uint8_t gap_order[GAP_COUNT][MAX_SIDES];

@@ -225,6 +225,7 @@ static void trace_walls(const Grid *grid, Pen *pen) {
 
 const Shape circle_shape = {
     .name = "circle",
+    .aliases = "circular",
     .adjective = "circular",
     .legend = {"inward", "clockwise", "counterclockwise", "outward"},
     .gap_order = {{OUTWARD}, {OUTWARD}, {OUTWARD}, {OUTWARD}},

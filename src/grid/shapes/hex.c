@@ -82,6 +82,7 @@ static void trace_walls(const Grid *grid, Pen *pen) {
 
 const Shape hex_shape = {
     .name = "hex",
+    .aliases = "hexagonal",
     .adjective = "hexagonal",
     .legend = {"northeast", "east", "southeast", "southwest", "west", "northwest"},
     .gap_order =

@@ -36,6 +36,7 @@ static void trace_cell(const Grid *grid, Position cell, Pen *pen) {
 
 const Shape square_shape = {
     .name = "square",
+    .aliases = "rectangular rectangle orthogonal",
     .adjective = "square",
     .legend = {"north", "east", "south", "west"},
     .gap_order =

@@ -106,6 +106,7 @@ static void trace_walls(const Grid *grid, Pen *pen) {
 
 const Shape triangle_shape = {
     .name = "triangle",
+    .aliases = "triangular",
     .adjective = "triangular",
     .legend = {"north", "east", "south", "west"},
     .gap_order =
