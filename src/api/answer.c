@@ -53,6 +53,14 @@ const char *problem_write(const Problem *problem, const Format *format, Buffer *
     return "application/problem+json";
 }
 
+static bool takes_shape(const Generator *generator, const Shape *shape) {
+    Spec spec = spec_default();
+    spec.algorithm = generator->name;
+    spec.shape = shape->name;
+    maze_error reason;
+    return spec_goes_together(&spec, &reason);
+}
+
 void algorithms_write(Buffer *out) {
     JsonDocument json = json_new();
     cJSON *list = json_add_array(&json, json.root, "algorithms");
@@ -63,7 +71,7 @@ void algorithms_write(Buffer *out) {
         json_add_string(&json, entry, "description", generator->description);
         cJSON *shapes = json_add_array(&json, entry, "shapes");
         for (unsigned j = 0; shape_at(j); j++) {
-            if (generator_fits_shape(generator, shape_at(j))) {
+            if (takes_shape(generator, shape_at(j))) {
                 json_add_string(&json, shapes, NULL, shape_at(j)->name);
             }
         }

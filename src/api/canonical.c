@@ -23,7 +23,8 @@ const char *style_needing_ends(const Request *request) {
 
 maze_ends default_ends(const Request *request) {
     bool is_worksheet = request->format == &pdf_format && request->spec.from_row == MAZE_UNSET;
-    bool has_ends = is_worksheet || spec_needs_ends(&request->spec) || style_needing_ends(request);
+    bool has_ends =
+        is_worksheet || spec_needs_ends(&request->spec).parameter || style_needing_ends(request);
     return has_ends ? MAZE_ENDS_CORNERS : MAZE_ENDS_NONE;
 }
 

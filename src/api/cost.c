@@ -38,12 +38,11 @@ uint64_t request_memory_bytes(const Request *request, bool is_gzipped) {
 
 static void add_up(Request *request, const RenderCost *cost) {
     uint64_t mazes = (uint64_t)MAX_OF(request->series.count, 1);
-    request->nanos = mazes * blueprint_nanos(&request->blueprint) + cost->nanos;
+    request->nanos = mazes * request->blueprint.nanos + cost->nanos;
     /* Whether or not it will be compressed, so that every client gets the same verdict. */
     request->nanos += request->format->compressible ? cost->body_bytes * GZIP_NANOS_PER_BYTE : 0;
     request->render_scratch_bytes = cost->scratch_bytes;
-    request->scratch_bytes =
-        blueprint_bytes(&request->blueprint) + cost->scratch_bytes + cost->library_bytes;
+    request->scratch_bytes = request->blueprint.bytes + cost->scratch_bytes + cost->library_bytes;
     request->body_bytes = cost->body_bytes;
 }
 
@@ -107,12 +106,13 @@ static void set_cell(Request *trial, const Request *request, int32_t pixels_over
 
 /* Keeps the proportions. */
 static void set_longer_side(Request *trial, const Request *request, int32_t side) {
-    const maze_spec *asked = &request->spec;
+    const Spec *asked = &request->spec;
     int32_t longer = MAX_OF(asked->width, asked->height);
-    maze_spec *spec = &trial->blueprint.spec;
-    spec->width = MAX_OF(asked->width * side / longer, 1);
-    spec->height = MAX_OF(asked->height * side / longer, 1);
-    trial->blueprint.plan = grid_plan(request->blueprint.plan.shape, spec->width, spec->height);
+    Spec spec = request->blueprint.spec;
+    spec.width = MAX_OF(asked->width * side / longer, 1);
+    spec.height = MAX_OF(asked->height * side / longer, 1);
+    maze_error ignored;
+    (void)blueprint_draft(&trial->blueprint, &spec, &ignored);
 }
 
 /* Leaves in `trial` the request with the largest value below `too_large` that fits, if one does. */
@@ -135,14 +135,14 @@ static bool shrink(Request *trial, const Request *request, const Limits *limits,
 }
 
 static bool advise_size(const Request *request, const Limits *limits, maze_error *error) {
-    const maze_spec *asked = &request->spec;
+    const Spec *asked = &request->spec;
     bool by_size = request_has(request, PARAMETER_SIZE);
     error->parameter = by_size ? "size" : asked->height > asked->width ? "h" : "w";
     Request trial;
     if (!shrink(&trial, request, limits, MAX_OF(asked->width, asked->height), set_longer_side)) {
         return false;
     }
-    const maze_spec *fitting = &trial.blueprint.spec;
+    const Spec *fitting = &trial.blueprint.spec;
     return by_size ? error_append(error, " size=%d fits.", fitting->width)
                    : error_append(error, " w=%d&h=%d fits.", fitting->width, fitting->height);
 }

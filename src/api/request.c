@@ -14,7 +14,7 @@ void request_begin(Request *request, const Format *named, const Format *fallback
         .format = named ? named : fallback,
         .format_is_named = named,
         .given = (uint64_t)(named != NULL) << PARAMETER_FORMAT,
-        .spec = maze_default_spec(),
+        .spec = spec_default(),
         .style = {.cell = 16,
                   .margin = 8,
                   .marks = true,
@@ -27,7 +27,7 @@ void request_begin(Request *request, const Format *named, const Format *fallback
 }
 
 static bool settle_size(Request *request, maze_error *error) {
-    maze_spec *spec = &request->spec;
+    Spec *spec = &request->spec;
     bool has_width = request_has(request, PARAMETER_W);
     bool has_height = request_has(request, PARAMETER_H);
     if (request_has(request, PARAMETER_SIZE)) {
@@ -93,7 +93,7 @@ static bool check_series(const Request *request, maze_error *error) {
                   room);
 }
 
-static bool imply_ends(const Request *request, maze_spec *spec, maze_error *error) {
+static bool imply_ends(const Request *request, Spec *spec, maze_error *error) {
     const char *needer = style_needing_ends(request);
     bool is_window = spec->from_row != MAZE_UNSET;
     if (needer && (is_window || spec->ends == MAZE_ENDS_NONE)) {
@@ -121,7 +121,7 @@ static bool refuse_shape(const Request *request, maze_error *error) {
 }
 
 static bool draft_maze(Request *request, maze_error *error) {
-    maze_spec spec = request->spec;
+    Spec spec = request->spec;
     Blueprint *blueprint = &request->blueprint;
     if (!imply_ends(request, &spec, error) || !blueprint_draft(blueprint, &spec, error)) {
         return false;
@@ -136,8 +136,8 @@ static bool draft_maze(Request *request, maze_error *error) {
     style->include = parameter_affects(request, PARAMETER_INCLUDE) ? style->include : 0;
     style->solution = spec.solve || style->animate;
     bool measures = style->heat || style->include & (INCLUDE_STATS | INCLUDE_DISTANCES);
-    blueprint->spec.solve = style->solution || (measures && blueprint->spec.ends != MAZE_ENDS_NONE);
-    return true;
+    spec.solve = style->solution || (measures && blueprint->spec.ends != MAZE_ENDS_NONE);
+    return blueprint_draft(blueprint, &spec, error);
 }
 
 bool request_finish(Request *request, const Limits *limits, maze_error *error) {

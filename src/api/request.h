@@ -35,7 +35,7 @@ typedef struct {
 
     /* For src/api alone. */
     uint64_t given; /* a bit for each row of the parameter table */
-    maze_spec spec;
+    Spec spec;
     Style style;
     Series series;
     Blueprint blueprint;

@@ -130,7 +130,7 @@ static void draw_square_walls(Scene *scene, const uint8_t *posts) {
     }
 }
 
-static bool may_have_lone_posts(const maze_spec *spec) {
+static bool may_have_lone_posts(const Spec *spec) {
     return spec->braid > 0 || spec->from_row != MAZE_UNSET || spec->ends != MAZE_ENDS_NONE;
 }
 
@@ -160,7 +160,7 @@ static void draw_lone_posts(Scene *scene, const uint8_t *posts) {
     }
 }
 
-static void draw_walls(Scene *scene, const maze_spec *spec) {
+static void draw_walls(Scene *scene, const Spec *spec) {
     const Grid *grid = scene->grid;
     const uint8_t *posts = grid_is_square(grid) ? posts_of(grid, scene->scratch) : NULL;
     begin_layer(scene,

@@ -3,7 +3,7 @@
 
 #include "draw/style.h"
 #include "formats/format.h"
-#include "maze/model.h"
+#include "maze/build.h"
 
 /* Maze i of a series has the seed SEED-i. */
 typedef struct {

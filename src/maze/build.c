@@ -1,168 +1,122 @@
-/* From blueprint to finished maze: lay the grid, carve, place the ends, braid, solve. */
-#include "analysis/statistics.h"
+#include "maze/build.h"
+
+#include "base/bits.h"
 #include "base/error.h"
-#include "maze/braid.h"
-#include "maze/model.h"
+#include "maze/stages/needs.h"
+#include "maze/stages/stage.h"
 
-#include <stdlib.h>
-#include <string.h>
+/* In the order in which they are checked and take memory. Within a phase they run in it too. */
+static const Stage *const stages[] = {
+    &grid_stage,  &mask_stage, &ends_stage,       &carve_stage, &longest_stage,
+    &braid_stage, &gaps_stage, &difficulty_stage, &solve_stage,
+};
 
-static bool check_unmasked(const Grid *grid, const char *parameter, Position position,
-                           maze_error *error) {
-    if (!position_is_set(position) || grid_cell_at(grid, position) != NO_CELL) {
-        return true;
-    }
-    Position nearest = grid_position(grid, grid_nearest(grid, position, false));
-    return refuse(error, parameter, "%s=%d,%d is outside the mask. The nearest cell is %d,%d.",
-                  parameter, position.x, position.y, nearest.x, nearest.y);
+_Static_assert(COUNT_OF(stages) <= 32, "Blueprint.stages has a bit for each");
+
+/* Takes the first stage out of a set. NULL if it is empty. */
+static const Stage *take_stage(uint32_t *set) {
+    const Stage *stage = *set ? stages[lowest_bit(*set)] : NULL;
+    *set &= *set - 1;
+    return stage;
 }
 
-static bool lay_grid(Maze *self, const Blueprint *blueprint, maze_error *error) {
-    const maze_spec *spec = &blueprint->spec;
-    Grid *grid = &self->grid;
-    *grid = blueprint->plan;
-    grid_build(grid, &self->arena);
-    return !mask_is_set(&blueprint->mask) ||
-           (mask_apply(&blueprint->mask, grid, &self->arena, error) &&
-            check_unmasked(grid, "origin", spec->origin, error) &&
-            check_unmasked(grid, "start", spec->start, error) &&
-            check_unmasked(grid, "end", spec->end, error));
-}
+/* ---- Checking ---- */
 
-static Cell choose_origin(const Grid *grid, const Blueprint *blueprint, RandomKey key) {
-    if (blueprint->generator->traits & TRAIT_RANDOM_WALK) {
-        /* Any cell gives a uniform maze, and walks find the middle soonest. */
-        return grid_nearest(grid, grid->shape->landmark(grid, LANDMARK_MIDDLE), false);
+static bool look_up_names(Blueprint *blueprint, maze_error *error) {
+    const Spec *spec = &blueprint->spec;
+    blueprint->generator = spec->algorithm ? generator_named(spec->algorithm) : NULL;
+    if (!blueprint->generator) {
+        refuse(error, "algo", "The algorithm must be one of:");
+        return list_generators(0, error);
     }
-    if (!(blueprint->generator->traits & TRAIT_ORIGIN)) {
-        return NO_CELL;
+    const Shape *shape = spec->shape ? shape_named(spec->shape) : NULL;
+    if (!shape) {
+        refuse(error, "shape", "The shape must be one of:");
+        return list_shapes(NULL, error);
     }
-    if (position_is_set(blueprint->spec.origin)) {
-        return grid_cell_at(grid, blueprint->spec.origin);
-    }
-    for (uint64_t attempt = 0;; attempt++) {
-        Cell slot = grid->first + random_index(random_word(key, attempt), grid->end - grid->first);
-        if (grid_has(grid, slot)) {
-            return slot;
-        }
-    }
-}
-
-static bool carve(Maze *self, const Blueprint *blueprint, RandomKey key) {
-    const maze_spec *spec = &blueprint->spec;
-    Carving job = {
-        .grid = &self->grid,
-        .arena = &self->arena,
-        .key = random_word(key, STREAM_WALLS),
-        .origin = choose_origin(&self->grid, blueprint, random_word(key, STREAM_ORIGIN)),
-        .bias = spec->bias == MAZE_BIAS_DEFAULT ? MAZE_BIAS_NE : spec->bias,
-        .pick = spec->pick == MAZE_UNSET ? DEFAULT_PICK : spec->pick,
-        .from_row = spec->from_row,
-        .cancel = self->cancel,
-    };
-    size_t mark = self->arena.used;
-    bool finished = blueprint->generator->carve(&job);
-    arena_rewind(&self->arena, mark);
-    return finished;
-}
-
-/* Ends have a key of their own, so that random ones are the same for every candidate. */
-static bool make_maze(Maze *self, const Blueprint *blueprint, RandomKey key, RandomKey ends_key) {
-    const maze_spec *spec = &blueprint->spec;
-    if (cancel_requested(self->cancel) || !carve(self, blueprint, key)) {
-        return false;
-    }
-    self->has_ends = spec->ends != MAZE_ENDS_NONE;
-    if (self->has_ends) {
-        self->ends = ends_place(&self->grid, spec, ends_key, &self->arena);
-    }
-    if (spec->braid > 0) {
-        braid(&self->grid, spec->braid, random_word(key, STREAM_BRAID), &self->arena);
-    }
-    if (self->has_ends && spec->open) {
-        ends_cut_gaps(&self->ends, &self->grid, spec);
-    }
+    blueprint->plan = grid_plan(shape, spec->width, spec->height);
     return true;
 }
 
-typedef struct {
-    uint32_t score, number;
-} Candidate;
-
-static int by_score(const void *left, const void *right) {
-    const Candidate *a = left;
-    const Candidate *b = right;
-    if (a->score != b->score) {
-        return a->score < b->score ? -1 : 1;
+static bool gather_stages(Blueprint *blueprint, const Spec *spec, maze_error *error) {
+    *blueprint = (Blueprint){.spec = *spec};
+    if (!look_up_names(blueprint, error)) {
+        return false;
     }
-    return a->number < b->number ? -1 : 1;
-}
-
-static uint32_t score_and_erase(Maze *self) {
-    const Grid *grid = &self->grid;
-    Arena *arena = &self->arena;
-    size_t mark = arena->used;
-    const uint32_t *distances = find_distances(grid, self->ends.start.cell, arena);
-    Path solution = find_path(grid, distances, self->ends.end.cell, arena);
-    uint32_t score = difficulty_score(grid, solution, arena);
-    arena_rewind(arena, mark);
-    memset(grid->open, 0, grid->slots);
-    return score;
-}
-
-/* Replaces `key` with that of the lowest, middle or highest scoring candidate. */
-static bool choose_candidate(Maze *self, const Blueprint *blueprint, RandomKey *key,
-                             RandomKey ends_key) {
-    RandomKey family = random_word(*key, STREAM_CANDIDATES);
-    Candidate candidates[CANDIDATE_COUNT];
-    for (uint32_t number = 0; number < CANDIDATE_COUNT; number++) {
-        if (!make_maze(self, blueprint, random_word(family, number), ends_key)) {
+    for (unsigned i = 0; i < COUNT_OF(stages); i++) {
+        const Stage *stage = stages[i];
+        if (stage->is_used && !stage->is_used(blueprint)) {
+            continue;
+        }
+        if (stage->fits && !stage->fits(blueprint, error)) {
             return false;
         }
-        candidates[number] = (Candidate){score_and_erase(self), number};
+        blueprint->stages |= 1U << i;
     }
-    qsort(candidates, CANDIDATE_COUNT, sizeof *candidates, by_score);
-    unsigned rank = (blueprint->spec.difficulty - MAZE_DIFFICULTY_EASY) * (CANDIDATE_COUNT / 2);
-    *key = random_word(family, candidates[rank].number);
     return true;
 }
 
-static bool build(Maze *self, const Blueprint *blueprint, RandomKey key, maze_error *error) {
-    if (!arena_reserve(&self->arena, blueprint_bytes(blueprint))) {
-        return fail_no_memory(error);
+bool spec_goes_together(const Spec *spec, maze_error *error) {
+    Blueprint blueprint;
+    return gather_stages(&blueprint, spec, error);
+}
+
+static void add_up_costs(Blueprint *blueprint) {
+    size_t kept_bytes = 0;
+    uint64_t candidate_nanos = 0;
+    uint32_t rest = blueprint->stages;
+    for (const Stage *stage; (stage = take_stage(&rest));) {
+        StageCost cost = stage->cost ? stage->cost(blueprint) : (StageCost){0};
+        kept_bytes += cost.kept_bytes;
+        blueprint->bytes = MAX_OF(blueprint->bytes, kept_bytes + cost.scratch_bytes);
+        blueprint->nanos += cost.nanos + cost.candidates * candidate_nanos;
+        candidate_nanos += stage->phase == PHASE_CANDIDATE ? cost.nanos : 0;
     }
-    if (!lay_grid(self, blueprint, error)) {
+}
+
+bool blueprint_draft(Blueprint *blueprint, const Spec *spec, maze_error *error) {
+    if (!gather_stages(blueprint, spec, error)) {
         return false;
     }
-    RandomKey ends_key = random_word(key, STREAM_ENDS);
-    bool ranks = blueprint->spec.difficulty != MAZE_DIFFICULTY_ANY;
-    if ((ranks && !choose_candidate(self, blueprint, &key, ends_key)) ||
-        !make_maze(self, blueprint, key, ends_key)) {
-        return fail_cancelled(error);
+    uint32_t rest = blueprint->stages;
+    for (const Stage *stage; (stage = take_stage(&rest));) {
+        if (stage->check && !stage->check(blueprint, error)) {
+            return false;
+        }
     }
-    if (blueprint->spec.solve) {
-        self->distances = find_distances(&self->grid, self->ends.start.cell, &self->arena);
-        self->solution = find_path(&self->grid, self->distances, self->ends.end.cell, &self->arena);
+    if (spec->ends == MAZE_ENDS_DEFAULT) {
+        blueprint->spec.ends = spec_has_ends(spec) ? MAZE_ENDS_CORNERS : MAZE_ENDS_NONE;
+    }
+    add_up_costs(blueprint);
+    return true;
+}
+
+/* ---- Building ---- */
+
+static bool run_phase(Build *build, StagePhase phase) {
+    uint32_t rest = build->blueprint->stages;
+    for (const Stage *stage; (stage = take_stage(&rest));) {
+        if (stage->phase == phase && !stage->run(build)) {
+            return false;
+        }
     }
     return true;
 }
 
-static void forget_maze(Maze *self) {
-    *self = (Maze){.arena = self->arena, .cancel = self->cancel};
+static bool make_candidate(Build *build) {
+    return run_phase(build, PHASE_CANDIDATE);
 }
 
 bool maze_build(Maze *self, const Blueprint *blueprint, const char *seed, maze_error *error) {
-    forget_maze(self);
-    if (!build(self, blueprint, random_key(seed), error)) {
-        forget_maze(self);
-        return false;
+    maze_forget(self);
+    if (!arena_reserve(&self->arena, blueprint->bytes)) {
+        return fail_no_memory(error);
     }
-    return true;
-}
-
-bool maze_generate(maze *self, const maze_spec *spec, maze_error *error) {
-    Blueprint blueprint;
-    forget_maze(self);
-    return blueprint_draft(&blueprint, spec, error) &&
-           maze_build(self, &blueprint, spec->seed, error);
+    Build build = {self, blueprint, random_key(seed), error, make_candidate};
+    if (run_phase(&build, PHASE_LAY) && run_phase(&build, PHASE_CHOOSE) &&
+        make_candidate(&build) && run_phase(&build, PHASE_FINISH)) {
+        return true;
+    }
+    maze_forget(self);
+    return false;
 }

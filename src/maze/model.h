@@ -1,9 +1,17 @@
-/* The finished maze, as the renderers see it. */
+/* The finished maze, as the formats see it. */
 #pragma once
 
 #include "analysis/solver.h"
-#include "maze/blueprint.h"
-#include "maze/ends.h"
+#include "base/cancel.h"
+
+typedef struct {
+    Cell cell;
+    unsigned gap; /* the side cut in the outer wall, or NO_SIDE */
+} End;
+
+typedef struct {
+    End start, end;
+} Ends;
 
 typedef struct maze Maze;
 
@@ -17,5 +25,7 @@ struct maze {
     Path solution;
 };
 
-/* maze_generate() for a spec that is already checked, under any seed. */
-bool maze_build(Maze *self, const Blueprint *blueprint, const char *seed, maze_error *error);
+/* Leaves a maze with no rows, and keeps its memory. */
+static inline void maze_forget(Maze *self) {
+    *self = (Maze){.arena = self->arena, .cancel = self->cancel};
+}

@@ -5,7 +5,7 @@
 
 #include "base/digits.h"
 #include "grid/masks/outline.h"
-#include "maze/model.h"
+#include "maze/build.h"
 
 #include <err.h>
 #include <stdio.h>

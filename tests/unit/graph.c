@@ -1,6 +1,6 @@
 #include "graph.h"
 
-#include "maze/model.h"
+#include "maze/build.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* Memory, cost estimates and cancellation. */
-#include "maze/model.h"
+#include "maze/build.h"
 #include "recipe.h"
 
 #include <string.h>
@@ -20,7 +20,8 @@ void *__wrap_aligned_alloc(size_t alignment, size_t size) {
 static Blueprint draft(maze_spec spec) {
     Blueprint blueprint;
     maze_error error;
-    EXPECT(blueprint_draft(&blueprint, &spec, &error));
+    Spec whole = spec_from_released(&spec);
+    EXPECT(blueprint_draft(&blueprint, &whole, &error));
     return blueprint;
 }
 
@@ -49,7 +50,7 @@ static void expect_within_estimate(maze_spec spec) {
     maze *made = maze_new();
     EXPECT(generate(made, spec) == MAZE_OK);
     maze_measure(made);
-    EXPECT(made->arena.peak <= blueprint_bytes(&blueprint) + rounding);
+    EXPECT(made->arena.peak <= blueprint.bytes + rounding);
     maze_free(made);
 }
 
@@ -94,7 +95,7 @@ static void the_memory_estimate_is_a_bound(void **state) {
 
 static uint64_t nanos(const char *text) {
     Blueprint blueprint = draft(recipe("%s", text));
-    return blueprint_nanos(&blueprint);
+    return blueprint.nanos;
 }
 
 static void the_time_estimate_sees_what_cells_alone_do_not(void **state) {

@@ -1,5 +1,5 @@
 /* The tuned generators make exactly the mazes that their plain twins make, by any route. */
-#include "maze/model.h"
+#include "maze/build.h"
 #include "twins.h"
 
 #include <stdlib.h>

@@ -12,7 +12,7 @@ static void add_position(JsonDocument *document, const char *key, const Grid *gr
 }
 
 static void add_identity(JsonDocument *document, const RenderJob *job, const char *url) {
-    const maze_spec *spec = &job->blueprint->spec;
+    const Spec *spec = &job->blueprint->spec;
     const Shape *shape = job->blueprint->plan.shape;
     cJSON *root = document->root;
     json_add_string(document, root, "algorithm", spec->algorithm);

@@ -165,7 +165,7 @@ static void draw_background(const Panel *panel, Color color) {
 
 /* The usual worksheet has its words above and below, which leaves more width for the maze. */
 static double side_room(const Blueprint *blueprint) {
-    const maze_spec *spec = &blueprint->spec;
+    const Spec *spec = &blueprint->spec;
     bool is_usual = grid_is_square(&blueprint->plan) && spec->ends == MAZE_ENDS_CORNERS &&
                     !position_is_set(spec->start) && !position_is_set(spec->end);
     return is_usual ? label_room / 2 : label_room;

@@ -168,7 +168,7 @@ static bool estimate_pdf(const RenderJob *job, RenderCost *cost, maze_error *err
     cost->library_bytes = (2 << 20) + on_a_page * segments * 40;
     cost->nanos = 2000000 + panels * (200000 + 3200 * segments);
     if (job->style->solution) {
-        cost->nanos += panels / 2 * blueprint_nanos(job->blueprint);
+        cost->nanos += panels / 2 * job->blueprint->nanos;
     }
     return check_title(job->style->title, error);
 }

@@ -54,8 +54,8 @@ static size_t most_spans(const Mask *mask, const Grid *plan) {
     return (size_t)per_row * (size_t)plan->rows;
 }
 
-size_t mask_bytes(const Mask *mask, const Grid *plan) {
-    return mask_is_set(mask) ? plan->slots + most_spans(mask, plan) * sizeof(Span) : 0;
+size_t mask_scratch_bytes(const Mask *mask, const Grid *plan) {
+    return most_spans(mask, plan) * sizeof(Span);
 }
 
 /* How many cells of row y have their centre left of `part` / `whole` of the grid's width. */

@@ -10,15 +10,11 @@ typedef struct {
     int32_t columns, rows;
 } Mask;
 
-static inline bool mask_is_set(const Mask *mask) {
-    return mask->outline || mask->bitmap;
-}
-
 /* Checks all that can be told without a built grid. The mask points into `text`. */
 bool mask_parse(Mask *mask, const char *text, const Grid *plan, maze_error *error);
 
-/* What mask_apply() takes from its arena. */
-size_t mask_bytes(const Mask *mask, const Grid *plan);
+/* What mask_apply() needs meanwhile, besides the byte a slot that it keeps. */
+size_t mask_scratch_bytes(const Mask *mask, const Grid *plan);
 
 /*
  * Removes cells from a built grid. A named outline keeps its largest connected piece; a bitmap

@@ -1,9 +1,8 @@
-#include "maze/ends.h"
-
-#include "analysis/solver.h"
+/* Choosing the start and the end. */
 #include "base/bits.h"
-#include "base/compiler.h"
-#include "maze/blueprint.h"
+#include "base/error.h"
+#include "maze/stages/needs.h"
+#include "maze/stages/stage.h"
 
 typedef struct {
     Cell *cells;
@@ -84,7 +83,7 @@ static Ends named_ends(const Grid *grid, maze_ends kind, RandomKey key, Arena *a
 }
 
 /* Moves the end that was not named, or else the one that `ends` cares less about. */
-static void part_ends(Ends *ends, const Grid *grid, const maze_spec *spec, Arena *arena) {
+static void part_ends(Ends *ends, const Grid *grid, const Spec *spec, Arena *arena) {
     bool names_start = position_is_set(spec->start);
     bool names_end = position_is_set(spec->end);
     if (names_start && names_end) {
@@ -99,9 +98,16 @@ static void part_ends(Ends *ends, const Grid *grid, const maze_spec *spec, Arena
     moved->cell = furthest_on_border(&measured, list_border(grid, arena), moved->cell, arena);
 }
 
-Ends ends_place(const Grid *grid, const maze_spec *spec, RandomKey key, Arena *arena) {
+static bool run(Build *build) {
+    const Spec *spec = &build->blueprint->spec;
+    const Grid *grid = &build->maze->grid;
+    if (!need_unmasked(grid, "start", spec->start, build->error) ||
+        !need_unmasked(grid, "end", spec->end, build->error)) {
+        return false;
+    }
+    Arena *arena = &build->maze->arena;
     size_t mark = arena->used;
-    Ends ends = named_ends(grid, spec->ends, key, arena);
+    Ends ends = named_ends(grid, spec->ends, random_word(build->key, STREAM_ENDS), arena);
     arena_rewind(arena, mark);
     if (position_is_set(spec->start)) {
         ends.start.cell = grid_cell_at(grid, spec->start);
@@ -113,24 +119,45 @@ Ends ends_place(const Grid *grid, const maze_spec *spec, RandomKey key, Arena *a
         part_ends(&ends, grid, spec, arena);
         arena_rewind(arena, mark);
     }
-    return ends;
+    build->maze->has_ends = true;
+    build->maze->ends = ends;
+    return true;
 }
 
-static void cut_gap(End *end, const Grid *grid, Gap gap) {
-    unsigned outer = grid_outer_sides(grid, end->cell);
-    if (outer == 0) {
-        return;
-    }
-    const uint8_t *side = grid->shape->gap_order[gap];
-    while (!(outer >> *side & 1)) {
-        side++;
-    }
-    end->gap = *side;
-    grid->open[end->cell] |= (uint8_t)(1U << *side);
+static bool fits(const Blueprint *blueprint, maze_error *error) {
+    const Spec *spec = &blueprint->spec;
+    Wish wish = spec->ends > MAZE_ENDS_NONE ? (Wish){"ends", "ends"} : spec_needs_ends(spec);
+    return need_whole_maze(blueprint, wish, error) &&
+           (spec->ends != MAZE_ENDS_NONE ||
+            refuse(error, "ends", "%s needs the maze to have ends, so leave out ends=none.",
+                   wish.phrase));
 }
 
-void ends_cut_gaps(Ends *ends, const Grid *grid, const maze_spec *spec) {
-    bool sideways = spec->ends == MAZE_ENDS_SIDES;
-    cut_gap(&ends->start, grid, sideways ? GAP_WEST : GAP_START);
-    cut_gap(&ends->end, grid, sideways ? GAP_EAST : GAP_END);
+static bool check(Blueprint *blueprint, maze_error *error) {
+    return need_on_grid(&blueprint->plan, "start", blueprint->spec.start, error) &&
+           need_on_grid(&blueprint->plan, "end", blueprint->spec.end, error);
 }
+
+static StageCost cost(const Blueprint *blueprint) {
+    const Spec *spec = &blueprint->spec;
+    uint64_t searches = spec->ends == MAZE_ENDS_LONGEST ? 2 : 0;
+    searches += position_is_set(spec->start) != position_is_set(spec->end);
+    uint64_t scans = spec->ends == MAZE_ENDS_RANDOM;
+    uint64_t per_side = searches * NANOS_PER_SEARCHED_SIDE + scans * NANOS_PER_SCANNED_SIDE;
+    /* The border, and a search's distances and queue. */
+    return (StageCost){.scratch_bytes = 3 * sizeof(Cell) * blueprint->plan.slots,
+                       .nanos = per_side * all_sides(&blueprint->plan)};
+}
+
+static bool follows_walls(const Blueprint *blueprint) {
+    return blueprint->spec.ends == MAZE_ENDS_LONGEST;
+}
+
+static bool precedes_walls(const Blueprint *blueprint) {
+    return spec_has_ends(&blueprint->spec) && !follows_walls(blueprint);
+}
+
+const Stage ends_stage = {PHASE_LAY, precedes_walls, fits, check, cost, run};
+
+/* The same work, once there is a perfect maze to measure. */
+const Stage longest_stage = {PHASE_CANDIDATE, follows_walls, fits, check, cost, run};

@@ -1,6 +1,7 @@
-#include "maze/braid.h"
-
+/* Opening loops: removes a percent of the dead ends that have an inner wall to open. */
 #include "grid/mesh.h"
+#include "maze/stages/needs.h"
+#include "maze/stages/stage.h"
 
 static ALWAYS_INLINE unsigned inner_walls(Mesh mesh, Cell cell) {
     return mesh.links[cell] & ALL_SIDES & ~(unsigned)mesh.open[cell];
@@ -64,8 +65,28 @@ CPU_DISPATCH static void braid_grid(const Grid *grid, int32_t percent, RandomKey
     WITH_MESH(grid, remove_dead_ends, grid, percent, key, list);
 }
 
-void braid(const Grid *grid, int32_t percent, RandomKey key, Arena *arena) {
-    size_t mark = arena->used;
-    braid_grid(grid, percent, key, ARENA_ARRAY(arena, Cell, grid->cell_count + 1));
-    arena_rewind(arena, mark);
+static bool is_used(const Blueprint *blueprint) {
+    return blueprint->spec.braid > 0;
 }
+
+static bool fits(const Blueprint *blueprint, maze_error *error) {
+    return need_whole_maze(blueprint, (Wish){"braid", "braid"}, error);
+}
+
+static StageCost cost(const Blueprint *blueprint) {
+    const Grid *plan = &blueprint->plan;
+    return (StageCost){.scratch_bytes = sizeof(Cell) * (plan->cell_count + 1),
+                       .nanos = NANOS_PER_SCANNED_SIDE * all_sides(plan)};
+}
+
+static bool run(Build *build) {
+    const Grid *grid = &build->maze->grid;
+    Arena *arena = &build->maze->arena;
+    size_t mark = arena->used;
+    braid_grid(grid, build->blueprint->spec.braid, random_word(build->key, STREAM_BRAID),
+               ARENA_ARRAY(arena, Cell, grid->cell_count + 1));
+    arena_rewind(arena, mark);
+    return true;
+}
+
+const Stage braid_stage = {PHASE_CANDIDATE, is_used, fits, NULL, cost, run};

@@ -1,23 +1,7 @@
-/* The public calls that own a maze and read it. */
+/* The public calls that read a maze. */
 #include "analysis/statistics.h"
+#include "grid/shape.h"
 #include "maze/model.h"
-
-#include <stdlib.h>
-
-maze *maze_new(void) {
-    return calloc(1, sizeof(maze));
-}
-
-void maze_free(maze *self) {
-    if (self) {
-        arena_release(&self->arena);
-        free(self);
-    }
-}
-
-void maze_set_cancel(maze *self, maze_cancel cancel, void *context) {
-    self->cancel = (Cancel){cancel, context};
-}
 
 int32_t maze_rows(const maze *self) {
     return self->grid.rows;

@@ -1,0 +1,69 @@
+#include "maze/spec.h"
+
+Spec spec_default(void) {
+    const Position unset = {MAZE_UNSET, MAZE_UNSET};
+    return (Spec){
+        .algorithm = "kruskal",
+        .shape = "square",
+        .width = 20,
+        .height = 20,
+        .seed = "0",
+        .pick = MAZE_UNSET,
+        .origin = unset,
+        .from_row = MAZE_UNSET,
+        .start = unset,
+        .end = unset,
+        .open = true,
+    };
+}
+
+/* The fields that a maze_spec and a Spec share. */
+#define COPY_FIELDS(to, from)                                                                      \
+    do {                                                                                           \
+        (to).algorithm = (from).algorithm;                                                         \
+        (to).shape = (from).shape;                                                                 \
+        (to).width = (from).width;                                                                 \
+        (to).height = (from).height;                                                               \
+        (to).seed = (from).seed;                                                                   \
+        (to).mask = (from).mask;                                                                   \
+        (to).bias = (from).bias;                                                                   \
+        (to).pick = (from).pick;                                                                   \
+        (to).origin = (from).origin;                                                               \
+        (to).from_row = (from).from_row;                                                           \
+        (to).braid = (from).braid;                                                                 \
+        (to).difficulty = (from).difficulty;                                                       \
+        (to).ends = (from).ends;                                                                   \
+        (to).start = (from).start;                                                                 \
+        (to).end = (from).end;                                                                     \
+        (to).open = (from).open;                                                                   \
+        (to).solve = (from).solve;                                                                 \
+    } while (0)
+
+maze_spec maze_default_spec(void) {
+    const Spec defaults = spec_default();
+    maze_spec spec = {0};
+    COPY_FIELDS(spec, defaults);
+    return spec;
+}
+
+Spec spec_from_released(const maze_spec *released) {
+    Spec spec = spec_default();
+    COPY_FIELDS(spec, *released);
+    return spec;
+}
+
+Wish spec_needs_ends(const Spec *spec) {
+    if (position_is_set(spec->start)) {
+        return (Wish){"start", "start"};
+    }
+    if (position_is_set(spec->end)) {
+        return (Wish){"end", "end"};
+    }
+    if (spec->difficulty != MAZE_DIFFICULTY_ANY) {
+        return (Wish){"difficulty", "difficulty"};
+    }
+    if (spec->style_needing_ends.parameter) {
+        return spec->style_needing_ends;
+    }
+    return (Wish){spec->solve ? "solve" : NULL, "solve"};
+}

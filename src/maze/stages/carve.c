@@ -1,0 +1,123 @@
+/* The algorithm opens a perfect maze. */
+#include "base/error.h"
+#include "maze/stages/needs.h"
+#include "maze/stages/stage.h"
+
+/* Each generator states its own time for a slot. */
+enum {
+    NANOS_PER_MAZE = 300,
+    NANOS_PER_ROW = 20,
+    NANOS_PER_HEX_SLOT = 4,
+    NANOS_PER_TABLE_SLOT = 24
+};
+
+static bool fits(const Blueprint *blueprint, maze_error *error) {
+    const Spec *spec = &blueprint->spec;
+    const struct {
+        const char *parameter;
+        bool is_asked;
+        Trait trait;
+    } options[] = {
+        {"bias", spec->bias != MAZE_BIAS_DEFAULT, TRAIT_BIAS},
+        {"pick", spec->pick != MAZE_UNSET, TRAIT_PICK},
+        {"origin", position_is_set(spec->origin), TRAIT_ORIGIN},
+        {"from_row", spec->from_row != MAZE_UNSET, TRAIT_ENDLESS},
+    };
+    for (size_t i = 0; i < COUNT_OF(options); i++) {
+        Wish wish = {options[i].parameter, options[i].parameter};
+        if (options[i].is_asked && !need_algorithm(blueprint, wish, options[i].trait, error)) {
+            return false;
+        }
+    }
+    if (spec_is_window(spec) && (spec->bias == MAZE_BIAS_SE || spec->bias == MAZE_BIAS_SW)) {
+        return refuse(error, "bias", "An endless maze has no bottom row: use bias=ne or bias=nw.");
+    }
+    return true;
+}
+
+static bool check(Blueprint *blueprint, maze_error *error) {
+    return need_on_grid(&blueprint->plan, "origin", blueprint->spec.origin, error);
+}
+
+/*
+ * A walk needs about the square of a corridor's length in steps to get from end to end. That varies
+ * widely between seeds, so this is over twice the mean.
+ */
+static uint64_t corridor_nanos(const Blueprint *blueprint) {
+    const Grid *plan = &blueprint->plan;
+    uint64_t length = (uint64_t)MAX_OF(plan->width, plan->rows);
+    if (plan->topology == NEIGHBOR_TABLE) {
+        length = (uint64_t)plan->rows;
+    } else if (blueprint->mask.bitmap) {
+        /* A bitmap can fold one corridor back and forth across the grid. */
+        int32_t folds = MIN_OF(MIN_OF(blueprint->mask.rows, blueprint->mask.columns),
+                               MIN_OF(plan->width, plan->rows));
+        length *= (uint64_t)(folds + 1) / 2;
+    }
+    return 20 * length * length;
+}
+
+static StageCost cost(const Blueprint *blueprint) {
+    const Grid *plan = &blueprint->plan;
+    const Generator *generator = blueprint->generator;
+    size_t bytes_per_slot = generator->scratch_bytes_per_slot;
+    uint64_t nanos_per_slot = generator->nanos_per_slot;
+    if (plan->topology == NEIGHBOR_TABLE) {
+        bytes_per_slot += generator->extra_bytes_on_table;
+        nanos_per_slot += NANOS_PER_TABLE_SLOT;
+    } else if (plan->topology == LATTICE_6) {
+        nanos_per_slot += NANOS_PER_HEX_SLOT;
+    }
+    uint64_t nanos = nanos_per_slot * plan->slots;
+    if (generator->traits & TRAIT_RANDOM_WALK) {
+        nanos = (nanos + corridor_nanos(blueprint)) * plan->shape->walk_percent / 100;
+    }
+    return (StageCost){
+        .scratch_bytes = bytes_per_slot * plan->slots,
+        .nanos = NANOS_PER_MAZE + NANOS_PER_ROW * (uint64_t)plan->rows + nanos,
+    };
+}
+
+static Cell choose_origin(const Grid *grid, const Blueprint *blueprint, RandomKey key) {
+    if (blueprint->generator->traits & TRAIT_RANDOM_WALK) {
+        /* Any cell gives a uniform maze, and walks find the middle soonest. */
+        return grid_nearest(grid, grid->shape->landmark(grid, LANDMARK_MIDDLE), false);
+    }
+    if (!(blueprint->generator->traits & TRAIT_ORIGIN)) {
+        return NO_CELL;
+    }
+    if (position_is_set(blueprint->spec.origin)) {
+        return grid_cell_at(grid, blueprint->spec.origin);
+    }
+    for (uint64_t attempt = 0;; attempt++) {
+        Cell slot = grid->first + random_index(random_word(key, attempt), grid->end - grid->first);
+        if (grid_has(grid, slot)) {
+            return slot;
+        }
+    }
+}
+
+static bool run(Build *build) {
+    Maze *self = build->maze;
+    const Blueprint *blueprint = build->blueprint;
+    const Spec *spec = &blueprint->spec;
+    if (!need_unmasked(&self->grid, "origin", spec->origin, build->error)) {
+        return false;
+    }
+    Carving job = {
+        .grid = &self->grid,
+        .arena = &self->arena,
+        .key = random_word(build->key, STREAM_WALLS),
+        .origin = choose_origin(&self->grid, blueprint, random_word(build->key, STREAM_ORIGIN)),
+        .bias = spec->bias == MAZE_BIAS_DEFAULT ? DEFAULT_BIAS : spec->bias,
+        .pick = spec->pick == MAZE_UNSET ? DEFAULT_PICK : spec->pick,
+        .from_row = spec->from_row,
+        .cancel = self->cancel,
+    };
+    size_t mark = self->arena.used;
+    bool finished = !cancel_requested(self->cancel) && blueprint->generator->carve(&job);
+    arena_rewind(&self->arena, mark);
+    return finished || fail_cancelled(build->error);
+}
+
+const Stage carve_stage = {PHASE_CANDIDATE, NULL, fits, check, cost, run};
