@@ -35,7 +35,8 @@ const uint32_t *find_distances(const Grid *grid, Cell start, Arena *arena) {
     return distances;
 }
 
-static ALWAYS_INLINE void walk_back(Mesh mesh, const uint32_t *distances, Cell cell, Cell *path) {
+static ALWAYS_INLINE void walk_back(Mesh mesh, const uint32_t *distances, Cell cell, Cell *path,
+                                    uint8_t *sides) {
     for (uint32_t distance = distances[cell]; distance > 0; distance--) {
         path[distance] = cell;
         unsigned nearer = 0;
@@ -43,7 +44,9 @@ static ALWAYS_INLINE void walk_back(Mesh mesh, const uint32_t *distances, Cell c
         for (unsigned side = 0; side < mesh_sides(mesh); side++) {
             nearer |= (unsigned)(distances[mesh_neighbor(mesh, cell, side)] < distance) << side;
         }
-        cell = mesh_neighbor(mesh, cell, lowest_bit(nearer & mesh.open[cell] & mesh.links[cell]));
+        unsigned back = lowest_bit(nearer & mesh.open[cell] & mesh.links[cell]);
+        sides[distance - 1] = (uint8_t)mesh_facing(mesh, cell, back);
+        cell = mesh_neighbor(mesh, cell, back);
     }
     path[0] = cell;
 }
@@ -51,6 +54,7 @@ static ALWAYS_INLINE void walk_back(Mesh mesh, const uint32_t *distances, Cell c
 Path find_path(const Grid *grid, const uint32_t *distances, Cell end, Arena *arena) {
     uint32_t length = distances[end] + 1;
     Cell *cells = ARENA_ARRAY(arena, Cell, length);
-    WITH_MESH(grid, walk_back, distances, end, cells);
-    return (Path){cells, length};
+    uint8_t *sides = arena_take(arena, length - 1);
+    WITH_MESH(grid, walk_back, distances, end, cells, sides);
+    return (Path){cells, sides, length};
 }

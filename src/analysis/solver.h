@@ -6,7 +6,8 @@
 #define UNREACHED UINT32_MAX
 
 typedef struct {
-    const Cell *cells; /* from start to end */
+    const Cell *cells;    /* from start to end */
+    const uint8_t *sides; /* by which each cell but the last is left */
     uint32_t length;
 } Path;
 
@@ -15,5 +16,5 @@ typedef struct {
 const uint32_t *find_distances(const Grid *grid, Cell start, Arena *arena);
 
 /* Of several shortest paths, the one that always leaves by the lowest side, walking back from
- * `end`. Takes 4 bytes for each of its cells. */
+ * `end`. Takes 5 bytes for each of its cells. */
 Path find_path(const Grid *grid, const uint32_t *distances, Cell end, Arena *arena);

@@ -126,7 +126,7 @@ static bool draft_maze(Request *request, maze_error *error) {
     if (!imply_ends(request, &spec, error) || !blueprint_draft(blueprint, &spec, error)) {
         return false;
     }
-    if (request->format->squares_only && !grid_is_square(&blueprint->plan)) {
+    if (request->format->squares_only && !blueprint->plan.shape->has_square_cells) {
         return refuse_shape(request, error);
     }
     /* From here on, the style holds only what this format uses. */

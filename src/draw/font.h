@@ -1,7 +1,7 @@
 /* DejaVu Sans, which is built into the program so that no machine's fonts matter. */
 #pragma once
 
-#include "grid/pen.h"
+#include "draw/pen.h"
 
 #include <cairo.h>
 #include <stddef.h>

@@ -5,11 +5,11 @@
 #include <math.h>
 
 Frame frame_of(const Grid *plan, const Style *style) {
-    Point extent = plan->shape->extent(plan);
+    Point extent = geometry_of(plan)->extent(plan);
     int32_t border = 2 * style->margin + style->wall;
-    double passage = MAX_OF(plan->shape->clearance * style->cell - style->wall, 1);
+    double passage = MAX_OF(geometry_of(plan)->clearance * style->cell - style->wall, 1);
     int32_t path_width = MAX_OF((int32_t)(passage / 4), 1);
-    if (grid_is_square(plan)) {
+    if (geometry_of(plan)->wall_kind == WALLS_UPRIGHT) {
         /* So that it lies on whole pixels in the very middle of the passage. */
         path_width += ((int32_t)passage - path_width) % 2;
     }

@@ -1,8 +1,8 @@
 /* Where a maze lies in its image, and how thick its lines are. All in pixels. */
 #pragma once
 
+#include "draw/shapes/geometry.h"
 #include "draw/style.h"
-#include "grid/shape.h"
 
 typedef struct {
     int32_t width, height;

@@ -36,11 +36,9 @@ uint8_t *route_of(const Maze *model, bool with_solution, Arena *arena) {
     for (uint32_t i = 0; i < path.length; i++) {
         route[path.cells[i]] |= ROUTE_PASSES;
         if (i > 0) {
-            Cell earlier = MIN_OF(path.cells[i - 1], path.cells[i]);
-            Cell later = MAX_OF(path.cells[i - 1], path.cells[i]);
-            bool sideways = later - earlier == 1;
-            route[earlier] |= sideways ? MAZE_EAST : MAZE_SOUTH;
-            route[later] |= sideways ? MAZE_WEST : MAZE_NORTH;
+            unsigned side = path.sides[i - 1];
+            route[path.cells[i - 1]] |= (uint8_t)(1U << side);
+            route[path.cells[i]] |= (uint8_t)(1U << (side ^ 2));
         }
     }
     return route;

@@ -58,7 +58,7 @@ static void draw_heat(Scene *scene) {
         Color color = heat_color(scene->style->theme, level);
         begin_layer(scene, (Ink){.role = ROLE_HEAT, .color = color, .is_tiling = true});
         for (Cell cell = firsts[level]; cell != NO_CELL; cell = next_alike[cell]) {
-            grid->shape->trace_cell(grid, grid_position(grid, cell), &scene->pen);
+            geometry_of(grid)->trace_cell(grid, grid_position(grid, cell), &scene->pen);
         }
         end_layer(scene);
     }
@@ -162,13 +162,14 @@ static void draw_lone_posts(Scene *scene, const uint8_t *posts) {
 
 static void draw_walls(Scene *scene, const Spec *spec) {
     const Grid *grid = scene->grid;
-    const uint8_t *posts = grid_is_square(grid) ? posts_of(grid, scene->scratch) : NULL;
+    const uint8_t *posts =
+        geometry_of(grid)->wall_kind == WALLS_UPRIGHT ? posts_of(grid, scene->scratch) : NULL;
     begin_layer(scene,
                 (Ink){.role = ROLE_WALL, .width = scene->style->wall, .has_square_caps = posts});
     if (posts) {
         draw_square_walls(scene, posts);
     } else {
-        grid->shape->trace_walls(grid, &scene->pen);
+        geometry_of(grid)->trace_walls(grid, &scene->pen);
     }
     end_layer(scene);
     if (posts && may_have_lone_posts(spec)) {
@@ -180,18 +181,17 @@ static void draw_solution(Scene *scene) {
     const Grid *grid = scene->grid;
     Path path = scene->model->solution;
     begin_layer(scene, (Ink){.role = ROLE_PATH, .width = scene->frame.path_width});
-    Position from = grid_position(grid, path.cells[0]);
-    for (uint32_t i = 1; i < path.length; i++) {
-        Position to = grid_position(grid, path.cells[i]);
-        grid->shape->trace_step(grid, from, to, &scene->pen);
-        from = to;
+    for (uint32_t i = 0; i + 1 < path.length; i++) {
+        geometry_of(grid)->trace_step(grid, grid_position(grid, path.cells[i]), path.sides[i],
+                                      &scene->pen);
     }
     end_layer(scene);
 }
 
 static void draw_mark(Scene *scene, Cell cell, Role role) {
     const Grid *grid = scene->grid;
-    Point center = frame_pixel(&scene->frame, grid->shape->center(grid, grid_position(grid, cell)));
+    Point center =
+        frame_pixel(&scene->frame, geometry_of(grid)->center(grid, grid_position(grid, cell)));
     begin_layer(scene, (Ink){.role = role, .in_pixels = true});
     pen_arc(&scene->pen, (Arc){center, frame_mark_radius(&scene->frame), 0, 1});
     pen_close(&scene->pen);
@@ -224,11 +224,13 @@ SceneSize scene_size(const RenderJob *job) {
     uint64_t cells = plan->cell_count;
     /* A mask can leave every cell on the border. Otherwise a cell owns half of its sides. */
     uint64_t border = 4 * (uint64_t)(plan->width + plan->rows);
-    uint64_t inner = plan->topology == LATTICE_6 ? 2 * cells : cells;
+    uint64_t inner = geometry_of(plan)->walls_per_cell * cells;
     bool has_loops = job->blueprint->spec.braid > 0;
     return (SceneSize){
         .walls = inner + border + (job->blueprint->mask.bitmap ? cells / 2 : 0),
-        .posts = grid_is_square(plan) ? (has_loops ? cells / 8 : 0) + (uint64_t)plan->width + 2 : 0,
+        .posts = geometry_of(plan)->wall_kind == WALLS_UPRIGHT
+                     ? (has_loops ? cells / 8 : 0) + (uint64_t)plan->width + 2
+                     : 0,
         .path_steps = style->solution ? cells : 0,
         .heat_cells = style->heat ? cells : 0,
         .scratch_bytes =

@@ -33,6 +33,16 @@ enum {
     WEST
 };
 
+/* The sides of hexagons. */
+enum {
+    HEX_NE,
+    HEX_E,
+    HEX_SE,
+    HEX_SW,
+    HEX_W,
+    HEX_NW
+};
+
 /* How neighbours are found. On a lattice, sides run clockwise and each has a fixed index step. */
 typedef enum {
     LATTICE_4,
@@ -85,6 +95,13 @@ static inline bool grid_has(const Grid *grid, Cell slot) {
 /* The sides that lead to another cell. */
 static inline unsigned grid_passages(const Grid *grid, Cell cell) {
     return grid->open[cell] & grid->links[cell];
+}
+
+/* Among squares or triangles, the place on this side. No cell need be there. */
+static inline Position position_beside(Position at, unsigned side) {
+    static const Position steps[] = {
+        [NORTH] = {0, -1}, [EAST] = {1, 0}, [SOUTH] = {0, 1}, [WEST] = {-1, 0}};
+    return (Position){at.x + steps[side].x, at.y + steps[side].y};
 }
 
 Row grid_row(const Grid *grid, int32_t y);

@@ -1,8 +1,7 @@
-/* All that differs between square, hexagonal, triangular and circular mazes. */
+/* How square, hexagonal, triangular and circular cells link. draw/shapes has where they lie. */
 #pragma once
 
 #include "grid/grid.h"
-#include "grid/pen.h"
 
 /* Places that ends and random walks are measured from. */
 typedef enum {
@@ -36,11 +35,11 @@ struct Shape {
     const char *legend[MAX_SIDES + 1]; /* the names of the wall bits, ended by NULL */
     uint8_t gap_order[GAP_COUNT][MAX_SIDES];
     bool takes_masks;
+    bool has_square_cells; /* so text and tiles can show it */
     bool staggered;        /* odd rows sit half a cell to the right */
-    double clearance;      /* the width of the largest disc that fits any cell, in cells */
     unsigned walk_percent; /* the time that a random walk takes, against squares */
 
-    /* Structure. Integers only: these decide walls. */
+    /* Integers only: these decide walls. */
     void (*plan)(Grid *grid, int32_t width, int32_t height);
     void (*link)(Grid *grid);
     const char *(*why_disconnected)(const Grid *plan); /* optional; NULL if all is well */
@@ -49,14 +48,6 @@ struct Shape {
     Position (*landmark)(const Grid *grid, Landmark landmark);
     unsigned (*sides)(const Grid *grid, Cell cell);
     void (*read_walls)(const Grid *grid, Row cells, uint8_t *walls);
-
-    /* Geometry, in cells. */
-    Point (*extent)(const Grid *plan);
-    Point (*center)(const Grid *grid, Position cell);
-    Point (*outer_door)(const Grid *grid, Position cell, unsigned side);
-    void (*trace_cell)(const Grid *grid, Position cell, Pen *pen);
-    void (*trace_step)(const Grid *grid, Position from, Position to, Pen *pen);
-    void (*trace_walls)(const Grid *grid, Pen *pen); /* squares are drawn from their posts */
 };
 
 extern const Shape square_shape, hex_shape, triangle_shape, circle_shape;
@@ -65,6 +56,7 @@ extern const Shape square_shape, hex_shape, triangle_shape, circle_shape;
 const Shape *shape_at(unsigned index);
 const Shape *shape_named(const char *name);
 
-static inline bool grid_is_square(const Grid *grid) {
-    return grid->shape == &square_shape;
+/* Square cells that each link to those beside them, as algorithms that work by rows assume. */
+static inline bool grid_is_plain(const Grid *grid) {
+    return grid->shape->has_square_cells && grid->topology == LATTICE_4;
 }

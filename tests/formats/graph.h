@@ -1,7 +1,7 @@
 /* A maze of any shape as include=graph tells it, held against a picture in BLUE_AND_RED. */
 #pragma once
 
-#include "grid/pen.h"
+#include "draw/pen.h"
 #include "image.h"
 
 typedef struct {

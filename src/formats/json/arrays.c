@@ -86,6 +86,7 @@ void write_distances(const void *context, Buffer *out) {
 
 static ALWAYS_INLINE void write_each_cell(const RenderJob *job, bool as_pixels, Buffer *out) {
     const Grid *grid = &job->maze->grid;
+    const Geometry *geometry = geometry_of(grid);
     Frame frame = frame_of(grid, job->style);
     buffer_text(out, "[");
     for (int32_t y = 0; y < grid->rows; y++) {
@@ -95,7 +96,7 @@ static ALWAYS_INLINE void write_each_cell(const RenderJob *job, bool as_pixels, 
                 continue;
             }
             if (as_pixels) {
-                Point center = frame_pixel(&frame, grid->shape->center(grid, (Position){x, y}));
+                Point center = frame_pixel(&frame, geometry->center(grid, (Position){x, y}));
                 write_pair(out, llrint(center.x * 100), llrint(center.y * 100), put_hundredths);
             } else {
                 write_pair(out, x, y, put_signed);

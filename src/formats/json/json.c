@@ -113,7 +113,7 @@ static void add_graph_cost(const RenderJob *job, RenderCost *cost) {
     const Grid *plan = &job->blueprint->plan;
     uint64_t cells = plan->cell_count;
     Frame frame = frame_of(plan, job->style);
-    uint64_t decimals = grid_is_square(plan) ? 4 : 6;
+    uint64_t decimals = geometry_of(plan)->wall_kind == WALLS_UPRIGHT ? 4 : 6;
     uint64_t passages = job->blueprint->spec.braid > 0 ? 2 * cells : cells;
     cost->body_bytes += cells * pair_bytes(plan->width, plan->rows) +
                         cells * (pair_bytes(frame.width, frame.height) + decimals) +
@@ -143,7 +143,7 @@ static bool estimate_json(const RenderJob *job, RenderCost *cost, maze_error *er
         cost->nanos += 5 * cells;
     }
     if (style->include & INCLUDE_TILES) {
-        if (!grid_is_square(plan)) {
+        if (!plan->shape->has_square_cells) {
             return refuse(error, "include", "include=tiles needs shape=square. Try include=graph.");
         }
         Blocks blocks = blocks_plan(plan, tile_sizes(style, false));

@@ -52,7 +52,7 @@ static double clear_of_cells(const Panel *panel, Point baseline, double width, d
     for (int32_t y = 0; y < grid->rows; y++) {
         Row row = grid_row(grid, y);
         for (int32_t x = 0; x < row.length; x++) {
-            Point center = on_page(panel, grid->shape->center(grid, (Position){x, y}));
+            Point center = on_page(panel, geometry_of(grid)->center(grid, (Position){x, y}));
             if (fabs(center.y - middle) > reach + label_size / 3 ||
                 !grid_has(grid, row.first + (Cell)x)) {
                 continue;
@@ -101,13 +101,13 @@ static void mark_cell(const Panel *panel, Point center, bool is_start) {
 static void mark_end(const Panel *panel, End end, bool is_start) {
     const Grid *grid = &panel->model->grid;
     Position position = grid_position(grid, end.cell);
-    Point center = on_page(panel, grid->shape->center(grid, position));
+    Point center = on_page(panel, geometry_of(grid)->center(grid, position));
     Role role = is_start ? ROLE_START : ROLE_PATH;
     cairo_use_color(panel->cairo, role_color(panel->style, panel->style->theme, role));
     if (end.gap == NO_SIDE) {
         mark_cell(panel, center, is_start);
     } else {
-        Point door = on_page(panel, grid->shape->outer_door(grid, position, end.gap));
+        Point door = on_page(panel, geometry_of(grid)->outer_door(grid, position, end.gap));
         mark_gap(panel, center, door, is_start);
     }
 }
@@ -166,8 +166,9 @@ static void draw_background(const Panel *panel, Color color) {
 /* The usual worksheet has its words above and below, which leaves more width for the maze. */
 static double side_room(const Blueprint *blueprint) {
     const Spec *spec = &blueprint->spec;
-    bool is_usual = grid_is_square(&blueprint->plan) && spec->ends == MAZE_ENDS_CORNERS &&
-                    !position_is_set(spec->start) && !position_is_set(spec->end);
+    bool is_usual = geometry_of(&blueprint->plan)->wall_kind == WALLS_UPRIGHT &&
+                    spec->ends == MAZE_ENDS_CORNERS && !position_is_set(spec->start) &&
+                    !position_is_set(spec->end);
     return is_usual ? label_room / 2 : label_room;
 }
 

@@ -158,9 +158,10 @@ static bool estimate_pdf(const RenderJob *job, RenderCost *cost, maze_error *err
     SceneSize size = scene_size(job);
     uint64_t panels = (uint64_t)panel_count(job);
     /* A square's walls merge into about half as many lines. An arc is a curve of six numbers. */
-    uint64_t walls = grid_is_square(plan) ? size.walls * 3 / 5 : size.walls;
+    uint64_t walls =
+        geometry_of(plan)->wall_kind == WALLS_UPRIGHT ? size.walls * 3 / 5 : size.walls;
     uint64_t segments = (walls + size.path_steps / 8 + 3 * size.heat_cells) *
-                        (plan->topology == NEIGHBOR_TABLE ? 2 : 1);
+                        (geometry_of(plan)->wall_kind == WALLS_CURVED ? 2 : 1);
     uint64_t on_a_page = MIN_OF(panels, (uint64_t)MAX_OF(job->style->per_page, ANSWERS_PER_PAGE));
     cost->body_bytes = 100000 + panels * (2000 + 20 * segments);
     cost->scratch_bytes = size.scratch_bytes;

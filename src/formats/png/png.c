@@ -10,19 +10,20 @@ enum {
 
 static bool estimate_png(const RenderJob *job, RenderCost *cost, maze_error *error) {
     const Grid *plan = &job->blueprint->plan;
-    int32_t limit = grid_is_square(plan) ? MAX_SQUARE_PIXELS : MAX_RASTER_PIXELS;
+    int32_t limit =
+        geometry_of(plan)->wall_kind == WALLS_UPRIGHT ? MAX_SQUARE_PIXELS : MAX_RASTER_PIXELS;
     Frame frame = frame_of(plan, job->style);
     if (MAX_OF(frame.width, frame.height) > limit) {
         cost->is_too_large = true;
         return refuse(error, "cell", "This PNG would be %d by %d pixels; the limit is %d a side.",
                       frame.width, frame.height, limit);
     }
-    *cost = grid_is_square(plan) ? scanlines_cost(job) : raster_cost(job);
+    *cost = geometry_of(plan)->wall_kind == WALLS_UPRIGHT ? scanlines_cost(job) : raster_cost(job);
     return true;
 }
 
 static bool write_png(RenderJob *job, maze_error *error) {
-    if (!grid_is_square(&job->maze->grid)) {
+    if (geometry_of(&job->maze->grid)->wall_kind != WALLS_UPRIGHT) {
         return raster_write(job, error);
     }
     scanlines_write(job);

@@ -57,7 +57,7 @@ static void fill_palette(const Style *style, Color *palette, unsigned size) {
 static void add_dot(Picture *picture, Cell cell, Role role) {
     const Grid *grid = picture->blocks.grid;
     Point center =
-        frame_pixel(&picture->frame, grid->shape->center(grid, grid_position(grid, cell)));
+        frame_pixel(&picture->frame, geometry_of(grid)->center(grid, grid_position(grid, cell)));
     int32_t margin = picture->job->style->margin;
     picture->dots[picture->dot_count++] = (Dot){{center.x - margin, center.y - margin}, role};
 }

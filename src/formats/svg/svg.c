@@ -171,7 +171,8 @@ static bool write_svg(RenderJob *job, maze_error *error) {
     const Style *style = job->style;
     const Grid *grid = &job->maze->grid;
     Buffer *out = job->out;
-    Svg svg = {svg_path_new(out), style, frame_of(grid, style), grid_is_square(grid)};
+    Svg svg = {svg_path_new(out), style, frame_of(grid, style),
+               geometry_of(grid)->wall_kind == WALLS_UPRIGHT};
     svg.path.canvas.begin = begin_layer;
     svg.path.canvas.end = end_layer;
 
@@ -208,8 +209,9 @@ static bool estimate_svg(const RenderJob *job, RenderCost *cost, maze_error *err
     (void)error;
     const Grid *plan = &job->blueprint->plan;
     SceneSize size = scene_size(job);
-    const PartCosts *costs = plan->topology == NEIGHBOR_TABLE ? &curved_costs : &slanted_costs;
-    costs = grid_is_square(plan) ? &square_costs : costs;
+    const PartCosts *costs =
+        geometry_of(plan)->wall_kind == WALLS_CURVED ? &curved_costs : &slanted_costs;
+    costs = geometry_of(plan)->wall_kind == WALLS_UPRIGHT ? &square_costs : costs;
     uint64_t markup = 3000 + (job->style->heat ? 128 * HEAT_LEVELS : 0);
     cost->body_bytes = markup + size.walls * costs->wall.bytes +
                        size.path_steps * costs->step.bytes + size.heat_cells * costs->cell.bytes +

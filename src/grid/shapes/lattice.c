@@ -102,10 +102,6 @@ void lattice_read_walls(const Grid *grid, Row cells, uint8_t *restrict walls) {
     }
 }
 
-void lattice_trace_step(const Grid *grid, Position from, Position to, Pen *pen) {
-    pen_segment(pen, grid->shape->center(grid, from), grid->shape->center(grid, to));
-}
-
 bool lattice_has_wall(const Grid *grid, Cell slot, unsigned side) {
     if (grid_has(grid, slot)) {
         return !(grid->open[slot] >> side & 1);

@@ -19,7 +19,6 @@ Row lattice_row(const Grid *grid, int32_t y);
 Position lattice_position(const Grid *grid, Cell cell);
 Position lattice_landmark(const Grid *grid, Landmark landmark);
 void lattice_read_walls(const Grid *grid, Row cells, uint8_t *walls);
-void lattice_trace_step(const Grid *grid, Position from, Position to, Pen *pen);
 
 /* Whether a wall stands on this side of a slot. Either slot beside the wall may be empty. */
 bool lattice_has_wall(const Grid *grid, Cell slot, unsigned side);

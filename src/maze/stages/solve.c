@@ -8,7 +8,7 @@ static bool is_used(const Blueprint *blueprint) {
 /* The scratch also serves for measuring the maze later. */
 static StageCost cost(const Blueprint *blueprint) {
     const Grid *plan = &blueprint->plan;
-    return (StageCost){.kept_bytes = (size_t)(4 + 4) * plan->slots,
+    return (StageCost){.kept_bytes = (size_t)(4 + 5) * plan->slots,
                        .scratch_bytes = (size_t)5 * plan->slots,
                        .nanos = NANOS_PER_SEARCHED_SIDE * all_sides(plan)};
 }

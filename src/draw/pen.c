@@ -1,4 +1,4 @@
-#include "grid/pen.h"
+#include "draw/pen.h"
 
 #include <math.h>
 
