@@ -8,7 +8,8 @@ info:
     keeps its walls, ends and solution for good, whatever the format or the style.
 
     Every route answers GET, HEAD and OPTIONS, from any origin and without a key. Other methods
-    get a 405, a trailing slash gets a 308, and a URL longer than 8 KB gets a 414.
+    get a 405, and a trailing slash gets a 308. A 499 is never sent: in logs and metrics it counts
+    a request that was stopped because its client hung up.
 
     Spelling is forgiving. Letter case does not matter in names or listed values, `Hunt_and_Kill`
     is `hunt-and-kill`, `16px` is `16`, and an empty value means the default. A switch takes
@@ -16,8 +17,17 @@ info:
     trackers such as `t`, `_` and `utm_source` are skipped. Anything else that is unknown or out of
     range is a 400 that says what would work; no value is ever clamped.
 
-    One request may hold 4,194,304 cells unless the operator chose another limit, and its body may
-    reach 128 MB. A PNG may be 16,384 pixels a side, or 4,096 if its cells are not square.
+    One empty value is refused: a colour or a character that ends the URL, as in `?w=9&color=`.
+    That is all a browser sends of `?w=9&color=#f00`. Leave the parameter out, or follow it with `&`.
+
+    Limits are judged from the URL alone, before any work, and the 400 says what would fit. A
+    request may take about 6 seconds of estimated work, which grows with the cells, `count`,
+    `difficulty` and the format, and for `aldous-broder` and `wilson` with thin grids and a mask's
+    narrow necks. Its body may reach 128 MB. That is an estimate too, of the largest body that any
+    seed could give before compression, so an answer that would be smaller can be refused.
+
+    One request may hold 4,194,304 cells unless the operator chose another limit.
+    A PNG may be 16,384 pixels a side, or 4,096 if its cells are not square.
 servers:
   - url: .
     description: The service that you got this file from.
@@ -32,50 +42,6 @@ tags:
 
 paths:
   /maze:
-    parameters: &maze-parameters
-      - $ref: "#/components/parameters/algo"
-      - $ref: "#/components/parameters/w"
-      - $ref: "#/components/parameters/h"
-      - $ref: "#/components/parameters/size"
-      - $ref: "#/components/parameters/seed"
-      - $ref: "#/components/parameters/shape"
-      - $ref: "#/components/parameters/mask"
-      - $ref: "#/components/parameters/bias"
-      - $ref: "#/components/parameters/pick"
-      - $ref: "#/components/parameters/origin"
-      - $ref: "#/components/parameters/braid"
-      - $ref: "#/components/parameters/difficulty"
-      - $ref: "#/components/parameters/from_row"
-      - $ref: "#/components/parameters/ends"
-      - $ref: "#/components/parameters/start"
-      - $ref: "#/components/parameters/end"
-      - $ref: "#/components/parameters/open"
-      - $ref: "#/components/parameters/solve"
-      - $ref: "#/components/parameters/cell"
-      - $ref: "#/components/parameters/wall"
-      - $ref: "#/components/parameters/margin"
-      - $ref: "#/components/parameters/color"
-      - $ref: "#/components/parameters/bg"
-      - $ref: "#/components/parameters/path_color"
-      - $ref: "#/components/parameters/theme"
-      - $ref: "#/components/parameters/marks"
-      - $ref: "#/components/parameters/heat"
-      - $ref: "#/components/parameters/animate"
-      - $ref: "#/components/parameters/title"
-      - $ref: "#/components/parameters/format"
-      - $ref: "#/components/parameters/include"
-      - $ref: "#/components/parameters/style"
-      - $ref: "#/components/parameters/span"
-      - $ref: "#/components/parameters/wall_char"
-      - $ref: "#/components/parameters/floor_char"
-      - $ref: "#/components/parameters/count"
-      - $ref: "#/components/parameters/first"
-      - $ref: "#/components/parameters/paper"
-      - $ref: "#/components/parameters/per_page"
-      - name: If-None-Match
-        in: header
-        description: The `ETag` of an earlier answer. If it still holds, you get a 304 and no maze is made.
-        schema: { type: string }
     get:
       operationId: getMaze
       tags: [Mazes]
@@ -86,6 +52,51 @@ paths:
         named, a client that takes images or HTML gets SVG and any other gets JSON. One URL
         therefore gives `curl` data and an `<img>` a picture.
       x-links: ["maze?algo=kruskal&w=30&h=30", "maze?size=8&seed=42&format=txt"]
+      # On each operation, since Swagger UI does not resolve these at the level of a path.
+      parameters: &maze-parameters
+        - $ref: "#/components/parameters/algo"
+        - $ref: "#/components/parameters/w"
+        - $ref: "#/components/parameters/h"
+        - $ref: "#/components/parameters/size"
+        - $ref: "#/components/parameters/seed"
+        - $ref: "#/components/parameters/shape"
+        - $ref: "#/components/parameters/mask"
+        - $ref: "#/components/parameters/bias"
+        - $ref: "#/components/parameters/pick"
+        - $ref: "#/components/parameters/origin"
+        - $ref: "#/components/parameters/braid"
+        - $ref: "#/components/parameters/difficulty"
+        - $ref: "#/components/parameters/from_row"
+        - $ref: "#/components/parameters/ends"
+        - $ref: "#/components/parameters/start"
+        - $ref: "#/components/parameters/end"
+        - $ref: "#/components/parameters/open"
+        - $ref: "#/components/parameters/solve"
+        - $ref: "#/components/parameters/cell"
+        - $ref: "#/components/parameters/wall"
+        - $ref: "#/components/parameters/margin"
+        - $ref: "#/components/parameters/color"
+        - $ref: "#/components/parameters/bg"
+        - $ref: "#/components/parameters/path_color"
+        - $ref: "#/components/parameters/theme"
+        - $ref: "#/components/parameters/marks"
+        - $ref: "#/components/parameters/heat"
+        - $ref: "#/components/parameters/animate"
+        - $ref: "#/components/parameters/title"
+        - $ref: "#/components/parameters/format"
+        - $ref: "#/components/parameters/include"
+        - $ref: "#/components/parameters/style"
+        - $ref: "#/components/parameters/span"
+        - $ref: "#/components/parameters/wall_char"
+        - $ref: "#/components/parameters/floor_char"
+        - $ref: "#/components/parameters/count"
+        - $ref: "#/components/parameters/first"
+        - $ref: "#/components/parameters/paper"
+        - $ref: "#/components/parameters/per_page"
+        - name: If-None-Match
+          in: header
+          description: The `ETag` of an earlier answer. If it still holds, you get a 304 and no maze is made.
+          schema: { type: string }
       responses:
         "200":
           description: The maze.
@@ -103,16 +114,18 @@ paths:
                 oneOf:
                   - $ref: "#/components/schemas/Maze"
                   - $ref: "#/components/schemas/TiledMap"
-            image/svg+xml: {}
-            image/png: {}
-            application/pdf: {}
-            text/plain: {}
-            application/x-ndjson: {}
+            # Without a schema, a generated client would type the whole answer as unknown.
+            image/svg+xml: &text { schema: { type: string } }
+            image/png: &bytes { schema: { type: string, format: binary } }
+            application/pdf: *bytes
+            text/plain: *text
+            application/x-ndjson: *text
         "304": { $ref: "#/components/responses/NotModified" }
         "400": { $ref: "#/components/responses/BadRequest" }
+        "414": { $ref: "#/components/responses/UrlTooLong" }
+        "431": { $ref: "#/components/responses/HeadersTooLarge" }
         "503": { $ref: "#/components/responses/Busy" }
   /maze.json:
-    parameters: *maze-parameters
     get:
       operationId: getMazeJson
       tags: [Mazes]
@@ -121,6 +134,7 @@ paths:
       x-links:
         - maze.json?w=3&h=2&seed=42&solve=true
         - maze.json?shape=hex&size=4&seed=42&include=stats,graph,distances
+      parameters: *maze-parameters
       responses:
         "200":
           description: The maze.
@@ -130,9 +144,10 @@ paths:
               schema: { $ref: "#/components/schemas/Maze" }
         "304": { $ref: "#/components/responses/NotModified" }
         "400": { $ref: "#/components/responses/BadRequest" }
+        "414": { $ref: "#/components/responses/UrlTooLong" }
+        "431": { $ref: "#/components/responses/HeadersTooLarge" }
         "503": { $ref: "#/components/responses/Busy" }
   /maze.svg:
-    parameters: *maze-parameters
     get:
       operationId: getMazeSvg
       tags: [Mazes]
@@ -141,34 +156,38 @@ paths:
         It scales to any size and has an accessible name. With square cells it is
         `2*margin + w*cell + wall` pixels wide.
       x-links: ["maze.svg?shape=circle&size=20&seed=42&solve=true"]
+      parameters: *maze-parameters
       responses:
         "200":
           description: The picture.
           headers: *maze-headers
           content:
-            image/svg+xml: {}
+            image/svg+xml: *text
         "304": { $ref: "#/components/responses/NotModified" }
         "400": { $ref: "#/components/responses/BadRequest" }
+        "414": { $ref: "#/components/responses/UrlTooLong" }
+        "431": { $ref: "#/components/responses/HeadersTooLarge" }
         "503": { $ref: "#/components/responses/Busy" }
   /maze.png:
-    parameters: *maze-parameters
     get:
       operationId: getMazePng
       tags: [Mazes]
       summary: A picture for e-mail and game engines
       description: It has the size and the style of the SVG. Square walls fall on the very same pixels.
       x-links: ["maze.png?size=15&seed=42&heat=true"]
+      parameters: *maze-parameters
       responses:
         "200":
           description: The picture.
           headers: *maze-headers
           content:
-            image/png: {}
+            image/png: *bytes
         "304": { $ref: "#/components/responses/NotModified" }
         "400": { $ref: "#/components/responses/BadRequest" }
+        "414": { $ref: "#/components/responses/UrlTooLong" }
+        "431": { $ref: "#/components/responses/HeadersTooLarge" }
         "503": { $ref: "#/components/responses/Busy" }
   /maze.pdf:
-    parameters: *maze-parameters
     get:
       operationId: getMazePdf
       tags: [Mazes]
@@ -177,34 +196,38 @@ paths:
         Vector pages, ready to print. `ends` is `corners` unless you say otherwise. Puzzle pages
         never show the way: `solve` adds an answer key after them.
       x-links: ["maze.pdf?seed=class-4b&count=12&per_page=2&solve=true&title=Friday+mazes"]
+      parameters: *maze-parameters
       responses:
         "200":
           description: The document.
           headers: *maze-headers
           content:
-            application/pdf: {}
+            application/pdf: *bytes
         "304": { $ref: "#/components/responses/NotModified" }
         "400": { $ref: "#/components/responses/BadRequest" }
+        "414": { $ref: "#/components/responses/UrlTooLong" }
+        "431": { $ref: "#/components/responses/HeadersTooLarge" }
         "503": { $ref: "#/components/responses/Busy" }
   /maze.txt:
-    parameters: *maze-parameters
     get:
       operationId: getMazeText
       tags: [Mazes]
       summary: Text for a terminal or a tile game
       description: Square cells only. `style` chooses the characters.
       x-links: ["maze.txt?size=10&seed=42&style=unicode&solve=true"]
+      parameters: *maze-parameters
       responses:
         "200":
           description: Lines of UTF-8.
           headers: *maze-headers
           content:
-            text/plain: {}
+            text/plain: *text
         "304": { $ref: "#/components/responses/NotModified" }
         "400": { $ref: "#/components/responses/BadRequest" }
+        "414": { $ref: "#/components/responses/UrlTooLong" }
+        "431": { $ref: "#/components/responses/HeadersTooLarge" }
         "503": { $ref: "#/components/responses/Busy" }
   /maze.tmj:
-    parameters: *maze-parameters
     get:
       operationId: getMazeTiled
       tags: [Mazes]
@@ -213,6 +236,7 @@ paths:
         Square cells only. Wall tiles have the property `collides`, an object layer holds the start
         and the goal, and the tiles are drawn from `/tiles.png`.
       x-links: ["maze.tmj?size=10&seed=42&ends=corners&span=2"]
+      parameters: *maze-parameters
       responses:
         "200":
           description: The map.
@@ -222,23 +246,27 @@ paths:
               schema: { $ref: "#/components/schemas/TiledMap" }
         "304": { $ref: "#/components/responses/NotModified" }
         "400": { $ref: "#/components/responses/BadRequest" }
+        "414": { $ref: "#/components/responses/UrlTooLong" }
+        "431": { $ref: "#/components/responses/HeadersTooLarge" }
         "503": { $ref: "#/components/responses/Busy" }
   /maze.ndjson:
-    parameters: *maze-parameters
     get:
       operationId: getMazeSeries
       tags: [Mazes]
       summary: Many mazes for a data set
       description: Each of the `count` lines is what `/maze.json` would give, and its `url` fetches that maze alone.
       x-links: ["maze.ndjson?size=5&seed=train&count=3&solve=true"]
+      parameters: *maze-parameters
       responses:
         "200":
           description: One `Maze` a line.
           headers: *maze-headers
           content:
-            application/x-ndjson: {}
+            application/x-ndjson: *text
         "304": { $ref: "#/components/responses/NotModified" }
         "400": { $ref: "#/components/responses/BadRequest" }
+        "414": { $ref: "#/components/responses/UrlTooLong" }
+        "431": { $ref: "#/components/responses/HeadersTooLarge" }
         "503": { $ref: "#/components/responses/Busy" }
   /algorithms:
     get:
@@ -263,7 +291,7 @@ paths:
         "200":
           description: The tile sheet.
           content:
-            image/png: {}
+            image/png: *bytes
   /:
     get:
       operationId: getPlayground
@@ -275,7 +303,7 @@ paths:
         "200":
           description: The page.
           content:
-            text/html: {}
+            text/html: *text
   /docs:
     get:
       operationId: getReference
@@ -286,7 +314,7 @@ paths:
         "200":
           description: The page.
           content:
-            text/html: {}
+            text/html: *text
   /openapi.yaml:
     get:
       operationId: getSpecYaml
@@ -297,7 +325,7 @@ paths:
         "200":
           description: An OpenAPI 3.1 document.
           content:
-            application/yaml: {}
+            application/yaml: *text
   /openapi.json:
     get:
       operationId: getSpecJson
@@ -332,10 +360,13 @@ paths:
         "200":
           description: Prometheus's text format.
           content:
-            text/plain: {}
+            text/plain: *text
 
 # Our extensions: x-aliases lists a parameter's other names, x-group is its heading on /docs, and
 # x-links holds example URLs, relative to the service.
+#
+# Tools send a parameter's `default` and `example` unasked. So there is no `example`, and `default`
+# is only for a value that is always the same as leaving it out. Any other goes in x-default.
 components:
   parameters:
     algo:
@@ -368,16 +399,18 @@ components:
       in: query
       x-aliases: [width, cols, columns]
       x-group: The maze
-      description: Cells across. Without `h` it sets the height too.
-      schema: { type: integer, minimum: 1, maximum: 10000, default: 20 }
+      description: Cells across, or else as many as `h`, or else 20.
+      schema: { type: integer, minimum: 1, maximum: 10000 }
+      x-default: 20
       x-links: ["maze.svg?w=18&h=9&seed=42"]
     h:
       name: h
       in: query
       x-aliases: [height, rows]
       x-group: The maze
-      description: Cells down. Without `w` it sets the width too.
-      schema: { type: integer, minimum: 1, maximum: 10000, default: 20 }
+      description: Cells down, or else as many as `w`, or else 20.
+      schema: { type: integer, minimum: 1, maximum: 10000 }
+      x-default: 20
       x-links: ["maze.svg?w=6&h=12&seed=42"]
     size:
       name: size
@@ -395,7 +428,6 @@ components:
         `42` and `042` are different mazes. Leave it out for a new maze each time; `X-Maze-Seed`
         then tells you the one that was drawn.
       schema: { type: string, maxLength: 128 }
-      example: "2027-01-02"
       x-links: ["maze.svg?size=12&seed=2027-01-02"]
     shape:
       name: shape
@@ -416,14 +448,14 @@ components:
         need at least 5 cells each way, or your own bitmap as rows of `0` and `1` with commas
         between them. A bitmap's ones must hang together. Circles take no mask.
       schema: { type: string, pattern: "^(heart|star|disc|ring|diamond|[01]+(,[01]+)*)$" }
-      example: heart
       x-links: ["maze.svg?mask=heart&size=17&seed=42", "maze.svg?mask=010,111,010&size=12&seed=42"]
     bias:
       name: bias
       in: query
       x-group: The maze
-      description: For `binary-tree`, the corner where its two long corridors meet.
-      schema: { type: string, enum: [ne, nw, se, sw], default: ne }
+      description: For `binary-tree`, the corner where its two long corridors meet, `ne` unless set.
+      schema: { type: string, enum: [ne, nw, se, sw] }
+      x-default: ne
       x-links: ["maze.svg?algo=binary-tree&bias=sw&size=12&seed=42"]
     pick:
       name: pick
@@ -431,12 +463,12 @@ components:
       x-group: The maze
       description: |
         For `growing-tree`, which active cell grows next. A number is the percent of turns that
-        take the newest; the others take one at random.
+        take the newest, 50 unless set; the others take one at random.
       schema:
         oneOf:
           - { type: string, enum: [newest, oldest, middle, random] }
           - { type: integer, minimum: 0, maximum: 100 }
-        default: 50
+      x-default: 50
       x-links: ["maze.svg?algo=growing-tree&pick=middle&size=12&seed=42"]
     origin:
       name: origin
@@ -483,10 +515,11 @@ components:
       description: |
         Where the start and the end go: top left to bottom right (`corners`), west to east
         (`sides`), border to middle (`center`), the two border cells furthest apart before braiding
-        (`longest`), or two that the seed picks (`random`). The default turns to `corners` in a PDF
-        and for anything that needs ends: `solve`, `difficulty`, `heat`, `include=distances`, and
+        (`longest`), or two that the seed picks (`random`). The default is `none`, but `corners` in a
+        PDF and for anything that needs ends: `solve`, `difficulty`, `heat`, `include=distances`, and
         `animate` in SVG.
-      schema: { type: string, enum: [none, corners, sides, center, longest, random], default: none }
+      schema: { type: string, enum: [none, corners, sides, center, longest, random] }
+      x-default: none
       x-links: ["maze.svg?ends=center&size=13&seed=42"]
     start:
       name: start
@@ -743,10 +776,21 @@ components:
       content: &problem-content
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
-        image/svg+xml: {}
-        image/png: {}
+        image/svg+xml: *text
+        image/png: *bytes
+    UrlTooLong:
+      description: The path and query are over 8,192 bytes. Any route can answer so.
+      content: *problem-content
+    HeadersTooLarge:
+      description: |
+        The request's headers leave no room in 20 KiB for the answer's; cookies count twice. Any
+        route can answer so. Far past that size the body is HTML, or the connection just closes.
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+        text/html: *text
     Busy:
-      description: The service is overloaded, or it stopped this request after 5 seconds of work.
+      description: The service is overloaded, or it stopped this request after 30 seconds of CPU time.
       headers:
         X-Maze-Error: { $ref: "#/components/headers/X-Maze-Error" }
         Cache-Control: { $ref: "#/components/headers/Cache-Control" }
@@ -764,10 +808,7 @@ components:
         shape:
           type: string
           enum: [square, hex, triangle, circle]
-          description: |
-            Hexagons have a point up, and their odd rows sit half a cell to the right. A triangle
-            points up where x + y is even. A circle's rows are rings, counted from the middle cell,
-            and each runs clockwise from the top.
+          description: The form of the cells. `Walls` tells which of them are neighbours.
         width: { type: integer, minimum: 1, description: The `w` of the request. }
         height: { type: integer, minimum: 1, description: The `h` of the request. }
         seed: { type: string, description: "Your seed, or the one that was drawn." }
@@ -783,11 +824,8 @@ components:
             `northwest`; circles `inward`, `clockwise`, `counterclockwise` and, on the rim alone,
             `outward`.
         walls:
-          type: array
-          description: "`walls[y][x]` is the sum of the bits of a cell's standing walls, or `null` outside the mask."
-          items:
-            type: array
-            items: { type: [integer, "null"], minimum: 0, maximum: 63 }
+          $ref: "#/components/schemas/Walls"
+          description: The maze itself, as one number a cell.
         start:
           $ref: "#/components/schemas/Position"
           description: The start, if the maze has ends.
@@ -830,6 +868,35 @@ components:
           start: [0, 0]
           end: [2, 1]
           solution: [[0, 0], [1, 0], [2, 0], [2, 1]]
+    Walls:
+      type: array
+      description: |
+        `walls[y][x]` is the sum of the `legend` bits of a cell's standing walls, or `null` outside
+        the mask. A passage joins two neighbours where the bit of the side between them is clear. A
+        clear side with no cell behind it is a gap in the outer wall, or leads out of a `from_row`
+        window.
+
+        A square's neighbours are north `[x, y-1]`, east `[x+1, y]`, south `[x, y+1]` and west
+        `[x-1, y]`.
+
+        A triangle has the neighbours of a square, but for one. Where x + y is even it points up and
+        has no north side; otherwise it points down and has no south side. The bit of the side that
+        it lacks is always clear, and is never a passage.
+
+        Hexagons have a point up, and odd rows sit half a cell to the right. With s = y mod 2, the
+        neighbours are northeast `[x+s, y-1]`, east `[x+1, y]`, southeast `[x+s, y+1]`, southwest
+        `[x+s-1, y+1]`, west `[x-1, y]` and northwest `[x+s-1, y-1]`.
+
+        A circle's rows are rings, and x runs clockwise from the top. Ring y has n(y) cells, the
+        length of `walls[y]`: 1, 6, 12, then 24 from ring 3, 48 from ring 6, 96 from ring 12, and so
+        on. Clockwise is `[(x+1) mod n(y), y]`, counterclockwise `[(x+n(y)-1) mod n(y), y]`, and
+        inward `[floor(x * n(y-1) / n(y)), y-1]`. The middle cell has none of those three sides.
+        Only the outer cell reports a wall between rings, so to go outward, find the cells of the
+        next ring whose inward neighbour you are and read their `inward` bit. The `outward` bit is
+        the rim's wall, and always clear on other rings.
+      items:
+        type: array
+        items: { type: [integer, "null"], minimum: 0, maximum: 63 }
     Stats:
       type: object
       description: Counts that tell one maze's character from another's.
@@ -868,14 +935,12 @@ components:
       examples: [[2, 1]]
     PositionText:
       type: string
-      description: A position in a query, as `x,y`.
+      description: A position in a query, as `x,y`, such as `2,1`.
       pattern: "^[0-9]+,[0-9]+$"
-      examples: ["2,1"]
     Color:
       type: string
-      description: A CSS colour name, `transparent`, or 3, 4, 6 or 8 hex digits.
+      description: A CSS colour name, `transparent`, or 3, 4, 6 or 8 hex digits, such as `teal` or `1d3557`.
       pattern: "^([A-Za-z]+|#?([0-9A-Fa-f]{3,4}|[0-9A-Fa-f]{6}|[0-9A-Fa-f]{8}))$"
-      examples: [teal, 1d3557]
     TiledMap:
       type: object
       description: A map in Tiled's JSON format. These are the keys that most loaders need.

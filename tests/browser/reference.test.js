@@ -27,6 +27,15 @@ describe("the reference page", () => {
     assert.doesNotMatch(await page.textContent("main"), /undefined|\[object|`/);
   });
 
+  it("shows defaults, also those that hold only sometimes, and statuses by number", async (test) => {
+    const page = await openReference(test);
+    const defaults = { algo: "kruskal", w: 20, bias: "ne", pick: 50, ends: "none", solve: false };
+    for (const [name, value] of Object.entries(defaults)) {
+      assert.match(await page.textContent(`#${name} .facts`), new RegExp(`default ${value}$`));
+    }
+    assert.equal(await page.textContent("#HeadersTooLarge h3"), "431 HeadersTooLarge");
+  });
+
   it("has only links and pictures that work", async (test) => {
     const page = await openReference(test);
     const links = await page.$$eval("a", (all) => all.map((a) => a.getAttribute("href")));

@@ -38,7 +38,7 @@ async function assertConforms(link, status = 200, headers = {}) {
   if (promised.content) {
     const [type] = response.headers.get("Content-Type").split(";");
     assert.ok(type in promised.content, `${link} is ${type}`);
-    if (promised.content[type].schema) {
+    if (/[/+]json$/.test(type)) {
       assertValid(promised.content[type].schema, JSON.parse(body), link);
     }
     for (const line of type.endsWith("ndjson") ? body.trimEnd().split("\n") : []) {
@@ -88,11 +88,41 @@ describe("openapi.yaml", () => {
     }
   });
 
+  it("tells the truth about long URLs, large headers and a final empty colour", async () => {
+    const padded = (length) => "/maze.json?_=".padEnd(length, "x");
+    await assertConforms(padded(8192));
+    await assertConforms(padded(8193), 414);
+    const headers = { "X-Padding": "x".repeat(20 * 1024) };
+    assert.equal((await fetch(`${service.url}maze.json`, { headers })).status, 431);
+    await assertConforms("maze.svg?w=9&color=", 400);
+    await assertConforms("maze.svg?w=9&color=&");
+  });
+
   it("lists every parameter on the maze routes", () => {
-    const listed = spec.paths["/maze"].parameters
-      .map(resolve)
-      .filter((each) => each.in === "query");
-    assert.deepEqual(listed, Object.values(spec.components.parameters));
+    for (const route of MAZE_ROUTES) {
+      const listed = spec.paths[route].get.parameters
+        .map(resolve)
+        .filter((each) => each.in === "query");
+      assert.deepEqual(listed, Object.values(spec.components.parameters), route);
+    }
+  });
+
+  it("has only defaults that a tool can add to any example without changing it", async () => {
+    const parameters = Object.values(spec.components.parameters);
+    const defaults = parameters.filter(({ schema }) => schema.default !== undefined);
+    const answer = async (url) => {
+      const response = await fetch(url);
+      assert.equal(response.status, 200, `${url}: ${response.headers.get("X-Maze-Error")}`);
+      return Buffer.from(await response.arrayBuffer());
+    };
+    for (const link of parameters.flatMap((each) => each["x-links"])) {
+      const url = new URL(link, service.url);
+      const plain = await answer(url);
+      for (const { name, schema } of defaults.filter((each) => !url.searchParams.has(each.name))) {
+        url.searchParams.set(name, schema.default);
+      }
+      assert.ok(plain.equals(await answer(url)), `${url} differs from ${link}`);
+    }
   });
 
   it("gives examples that are real answers", async () => {

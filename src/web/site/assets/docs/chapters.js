@@ -1,6 +1,7 @@
 // The reference's chapters, each drawn from one part of the spec.
 import { element } from "../dom.js";
 import { allowedValues, code, definitions, entry, joined, linkTo, prose } from "./pieces.js";
+import { referencedName } from "./spec.js";
 
 /**
  * @typedef {import("./spec.js").Spec} Spec
@@ -11,7 +12,7 @@ import { allowedValues, code, definitions, entry, joined, linkTo, prose } from "
 /** @param {import("./spec.js").Answer} answer */
 function bodies({ content = {} }) {
   const types = Object.entries(content).map(([type, { schema }]) =>
-    schema ? [type, " (", ...allowedValues(schema), ")"] : [type],
+    schema?.$ref || schema?.oneOf ? [type, " (", ...allowedValues(schema), ")"] : [type],
   );
   return joined(types, ", ");
 }
@@ -39,8 +40,9 @@ function route(path, operation) {
 function parameter(described) {
   const { name, schema, "x-aliases": aliases = [] } = described;
   const facts = [allowedValues(schema)];
-  if (schema.default !== undefined) {
-    facts.push(["default ", code(schema.default)]);
+  const fallback = schema.default ?? described["x-default"];
+  if (fallback !== undefined) {
+    facts.push(["default ", code(fallback)]);
   }
   const also = aliases.length > 0 ? [" ", element("small", {}, `or ${aliases.join(", ")}`)] : [];
   return entry({ id: name, term: [code(name), ...also], facts: joined(facts, " · ") }, described);
@@ -66,6 +68,16 @@ function model(name, schema) {
   return entry({ id: name, term: [name], more }, schema);
 }
 
+/**
+ * @param {string} status
+ * @param {string} name
+ * @param {Record<string, import("./spec.js").Answer>} answers
+ */
+function otherStatus(status, name, answers) {
+  const term = [status, " ", code(name)];
+  return entry({ id: name, term, facts: bodies(answers[name]) }, answers[name]);
+}
+
 /** @param {Spec} spec */
 function routeChapters({ tags, paths }) {
   return tags.map(({ name, description }) => {
@@ -87,7 +99,8 @@ function parameterChapters({ components }) {
 
 /** @param {Spec} spec */
 function answerChapters({ components, paths }) {
-  const sent = (paths["/maze"].parameters ?? []).filter((each) => each.in === "header");
+  const { parameters = [], responses } = paths["/maze"].get;
+  const sent = parameters.filter((each) => each.in === "header");
   const headers = [
     ...Object.entries(components.headers).map(([name, header]) => ({ name, ...header })),
     ...sent,
@@ -97,8 +110,8 @@ function answerChapters({ components, paths }) {
     Headers: [
       definitions(headers.map((header) => [[code(header.name)], prose(header.description)])),
     ],
-    "Other statuses": Object.entries(components.responses).map(([name, answer]) =>
-      entry({ id: name, term: [name], facts: bodies(answer) }, answer),
+    "Other statuses": Object.entries(responses).flatMap(([status, { $ref }]) =>
+      $ref ? [otherStatus(status, referencedName($ref), components.responses)] : [],
     ),
   };
   return Object.entries(contents).map(([title, content]) => ({ part: "Answers", title, content }));

@@ -19,17 +19,17 @@
 /**
  * @typedef {{description?: string, "x-links"?: string[]}} Described
  * @typedef {Described & {name: string, in?: string, schema: Schema, "x-aliases"?: string[],
- *   "x-group": string}} Parameter
+ *   "x-group": string, "x-default"?: unknown}} Parameter
  * @typedef {Described & {$ref?: string, content?: Record<string, {schema?: Schema}>}} Answer
  * @typedef {Described & {operationId: string, tags: string[], summary: string,
- *   responses: Record<string, Answer>}} Operation
+ *   parameters?: Parameter[], responses: Record<string, Answer>}} Operation
  */
 
 /**
  * @typedef {object} Spec
  * @property {Described & {summary: string, version: string}} info
  * @property {(Described & {name: string})[]} tags
- * @property {Record<string, {get: Operation, parameters?: Parameter[]}>} paths
+ * @property {Record<string, {get: Operation}>} paths
  * @property {{parameters: Record<string, Parameter>, headers: Record<string, Described>,
  *   responses: Record<string, Answer>, schemas: Record<string, Schema>}} components
  */
