@@ -23,7 +23,7 @@ function(add_layer name)
   target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
 endfunction()
 
-add_layer(maze_core base grid generators analysis maze library)
+add_layer(maze_core base grid generators analysis maze query library)
 target_link_libraries(maze_core PUBLIC m)
 target_compile_options(maze_core PRIVATE -funroll-loops) # a tenth off Kruskal's short loops
 

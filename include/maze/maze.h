@@ -1,8 +1,8 @@
 /*
  * libmaze: mazes that follow from a seed.
  *
- * Fill in a maze_spec, pass it to maze_generate(), and read the walls. Equal specs give equal
- * walls, ends and solution on every machine and in every later release.
+ * Pass a URL to maze_generate_url(), or a maze_spec to maze_generate(), and read the walls. Equal
+ * parameters give equal walls, ends and solution on every machine and in every later release.
  *
  * The library does no I/O and has no global state. Any number of threads may read one maze, or
  * work on different mazes, at once.
@@ -131,6 +131,14 @@ MAZE_API void maze_set_cancel(maze *self, maze_cancel cancel, void *context);
  * returns false, and `self` reads as a maze with no rows.
  */
 MAZE_API bool maze_generate(maze *self, const maze_spec *spec, maze_error *error);
+
+/*
+ * The same for the maze that a URL names, whole or as its query alone: "algo=prim&size=30&seed=7".
+ * This takes every parameter of the service, also those that a maze_spec lacks. Without a seed it
+ * uses "0". With `count`, `index` chooses a maze of the series, from 0; otherwise it must be 0.
+ * It also allocates a copy of the URL while it runs.
+ */
+MAZE_API bool maze_generate_url(maze *self, const char *url, uint32_t index, maze_error *error);
 
 /* ---- Reading it ---- */
 

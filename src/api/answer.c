@@ -1,6 +1,8 @@
 #include "api/answer.h"
 
-#include "api/cost.h"
+#include "formats/writer.h"
+#include "maze/build.h"
+#include "query/canonical.h"
 #include "base/error.h"
 #include "encode/json_document.h"
 
@@ -16,30 +18,90 @@ void workspace_release(Workspace *workspace) {
     *workspace = (Workspace){0};
 }
 
+typedef struct {
+    const Request *request;
+    const Writer *writer;
+    const Progress *progress;
+    RenderJob job;
+    Order *later; /* room for each maze after the first */
+    Buffer url;
+} Answer;
+
+static bool make_maze(Answer *answer, maze_error *error) {
+    const Request *request = answer->request;
+    RenderJob *job = &answer->job;
+    const Order *order = job->index == 0 ? &request->first : answer->later;
+    if (job->index > 0 && !order_draft(answer->later, &request->query, job->index, error)) {
+        return false;
+    }
+    job_take_order(job, order);
+    const Format *url_format = request->query.format->url_format;
+    if (url_format) {
+        answer->url.length = 0;
+        query_write_url(&order->query, url_format, &answer->url);
+        job->url = buffer_string(&answer->url);
+    }
+    return (!answer->url.failed || fail_no_memory(error)) &&
+           maze_build(job->maze, job->blueprint, job->seed, error);
+}
+
+/* A later pass makes each maze again, which is quick, rather than keep them all in memory. */
+static bool write_mazes(Answer *answer, maze_error *error) {
+    RenderJob *job = &answer->job;
+    const Progress *progress = answer->progress;
+    int32_t count = series_length(job->series);
+    int32_t total = count * (int32_t)writer_passes(answer->writer, job->style);
+    size_t mark = job->scratch->used;
+    for (int32_t done = 0; done < total; done++) {
+        job->pass = (unsigned)(done / count);
+        job->index = done % count;
+        arena_rewind(job->scratch, mark);
+        if (!make_maze(answer, error) || !answer->writer->item(job, error)) {
+            return false;
+        }
+        if (job->out->failed) {
+            return fail_no_memory(error);
+        }
+        if (progress && !progress->report(progress->context, job->out, done + 1, total)) {
+            return fail_cancelled(error);
+        }
+    }
+    return true;
+}
+
 bool answer_write(const Request *request, Workspace *workspace, Cancel cancel,
                   const Progress *progress, Buffer *out, maze_error *error) {
     /* A small body gets its room at once. A large one may be streamed, or far below its bound. */
     const uint64_t small_body = 65536;
-    RenderJob job = job_for(request);
-    job.maze = &workspace->maze;
-    job.maze->cancel = cancel;
-    job.scratch = &workspace->scratch;
-    job.out = out;
-    job.progress = progress;
-    if (!arena_reserve(job.scratch, request->render_scratch_bytes) ||
-        !buffer_reserve(out, MIN_OF(request->body_bytes, small_body))) {
+    if (!arena_reserve(&workspace->scratch, request->estimate.writer_bytes) ||
+        !buffer_reserve(out, MIN_OF(request->estimate.body_bytes, small_body))) {
         return fail_no_memory(error);
     }
-    bool builds_its_own = request->format->max_count > 0;
-    return (builds_its_own || job_build(&job, 0, error)) && request->format->write(&job, error) &&
-           (!out->failed || fail_no_memory(error));
+    workspace->maze.cancel = cancel;
+    const Writer *writer = writer_of(request->query.format);
+    Order later;
+    Answer answer = {request, writer, progress, .later = &later};
+    answer.job = (RenderJob){.series = request->query.series,
+                             .maze = &workspace->maze,
+                             .scratch = &workspace->scratch,
+                             .out = out};
+    job_take_order(&answer.job, &request->first);
+    if (writer->begin) {
+        writer->begin(&answer.job);
+    }
+    bool written = write_mazes(&answer, error);
+    if (writer->end) {
+        writer->end(&answer.job);
+    }
+    buffer_release(&answer.url);
+    return written && (!out->failed || fail_no_memory(error));
 }
 
 const char *problem_write(const Problem *problem, const Format *format, Buffer *out) {
-    if (format && format->write_message) {
+    if (format && writer_of(format)->write_message) {
         char heading[64];
         (void)snprintf(heading, sizeof heading, "No maze: %u %s", problem->status, problem->title);
-        format->write_message(out, heading, problem->detail);
+        writer_of(format)->write_message(out, heading, problem->detail);
         return format->content_type;
     }
     JsonDocument json = json_new();

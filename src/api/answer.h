@@ -2,6 +2,7 @@
 #pragma once
 
 #include "api/request.h"
+#include "maze/model.h"
 
 /* Memory that one thread reuses from answer to answer. Zero it to begin. */
 typedef struct {
@@ -11,6 +12,12 @@ typedef struct {
 
 size_t workspace_bytes(const Workspace *workspace);
 void workspace_release(Workspace *workspace);
+
+/* Hears of each finished maze. It may write `out` away and set its length to 0. */
+typedef struct {
+    bool (*report)(void *context, Buffer *out, int32_t done, int32_t total); /* false stops */
+    void *context;
+} Progress;
 
 /*
  * Appends the answer to `out`. It can still fail with MAZE_INVALID, for faults that only a built

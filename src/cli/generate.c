@@ -14,9 +14,7 @@
 enum {
     EXIT_WRONG_REQUEST = 2,
     STREAM_CHUNK_BYTES = 64 * 1024,
-    TICK_MILLIS = 250,
-    BINARY_FORMATS = FORMAT_PNG | FORMAT_PDF,
-    FORMATS_WITH_SEED = FORMAT_JSON | FORMAT_NDJSON | FORMAT_PDF
+    TICK_MILLIS = 250
 };
 
 /* ---- Failures ---- */
@@ -42,28 +40,22 @@ static const char *extension_of(const char *path) {
     return dot && dot[1] && !strchr(dot, '/') ? dot + 1 : NULL;
 }
 
-static bool imply(Request *request, const char *name, const char *value, maze_error *error) {
-    /* A request edits its pairs in place, but keeps no pointer into a listed value. */
-    char name_copy[16];
-    char value_copy[32];
-    snprintf(name_copy, sizeof name_copy, "%s", name);
-    snprintf(value_copy, sizeof value_copy, "%s", value);
-    return request_set(request, name_copy, value_copy, error);
+static bool imply(Query *query, ParameterId id, const char *value, maze_error *error) {
+    /* A query edits its values in place, but keeps no pointer into a listed one. */
+    char copy[32];
+    snprintf(copy, sizeof copy, "%s", value);
+    return query->given[id] || query_set(query, parameter_at(id), copy, error);
 }
 
-static bool imply_format(Request *request, const GenerateOptions *options, bool to_terminal,
-                         maze_error *error) {
-    const char *extension = extension_of(options->output);
-    if (options->names_format) {
-        return true;
-    }
+static bool imply_format(Query *query, const char *output, bool to_terminal, maze_error *error) {
+    const char *extension = extension_of(output);
     if (extension) {
-        return imply(request, "format", extension, error) ||
+        return imply(query, PARAMETER_FORMAT, extension, error) ||
                error_append(error, " Rename the file, or give --format.");
     }
-    if (to_terminal) {
-        return imply(request, "format", "txt", error) &&
-               (options->names_style || imply(request, "style", "unicode", error));
+    if (to_terminal && !query->given[PARAMETER_FORMAT]) {
+        return imply(query, PARAMETER_FORMAT, "txt", error) &&
+               imply(query, PARAMETER_STYLE, "unicode", error);
     }
     return true;
 }
@@ -71,13 +63,13 @@ static bool imply_format(Request *request, const GenerateOptions *options, bool 
 static bool finish_request(Request *request, const GenerateOptions *options, bool to_terminal,
                            maze_error *error) {
     const Limits limits = command_limits();
-    if (!imply_format(request, options, to_terminal, error) ||
+    if (!imply_format(&request->query, options->output, to_terminal, error) ||
         !request_finish(request, &limits, error)) {
         return false;
     }
-    if (to_terminal && request->format->bit & BINARY_FORMATS) {
+    if (to_terminal && format_is(request->query.format, FORMAT_BINARY)) {
         return refuse(error, "format", "A terminal cannot show that format. Add -o maze.%s.",
-                      request->format->extension);
+                      request->query.format->extension);
     }
     return true;
 }
@@ -152,8 +144,8 @@ static int generate(Request *request, const GenerateOptions *options, Destinatio
     if (!destination_finish(destination)) {
         return report_write_failure(options->output, errno);
     }
-    if (!request->has_seed && !(request->format->bit & FORMATS_WITH_SEED)) {
-        fprintf(stderr, "seed: %s\n", request->seed);
+    if (!request->has_seed && !format_is(request->query.format, FORMAT_STATES_SEED)) {
+        fprintf(stderr, "seed: %s\n", request->query.spec.seed);
     }
     return EXIT_SUCCESS;
 }
@@ -162,8 +154,8 @@ int generate_command(int argc, char **argv) {
     Request request;
     GenerateOptions options;
     maze_error error;
-    request_begin(&request, NULL, &json_format);
-    if (!generate_options_read(&options, &request, argc, argv, &error)) {
+    query_begin(&request.query, NULL, &json_format);
+    if (!generate_options_read(&options, &request.query, argc, argv, &error)) {
         return report_error(&error);
     }
     if (options.wants_help) {

@@ -1,14 +1,14 @@
 #include "cli/generate_options.h"
 
-#include "api/parameters.h"
 #include "base/error.h"
+#include "query/parameters.h"
 
 #include <assert.h>
 #include <getopt.h>
 #include <stdio.h>
 
 enum {
-    MAX_SPELLINGS = 128,
+    MAX_SPELLINGS = 4 * PARAMETERS_IN_ALL,
     MAX_NAME_BYTES = 32,
     /* What getopt_long() returns, past the letters. A parameter adds its index in the table. */
     OPTION_HELP = 256,
@@ -71,25 +71,13 @@ static char *option_value(int argc, char **argv) {
     return optind < argc && argv[optind][0] != '-' ? argv[optind++] : NULL;
 }
 
-static bool set_parameter(GenerateOptions *options, Request *request, const Parameter *parameter,
-                          char *value, maze_error *error) {
-    options->names_format |= value && value[0] && parameter == parameter_named("format");
-    options->names_style |= value && value[0] && parameter == parameter_named("style");
-    char name[MAX_NAME_BYTES];
-    snprintf(name, sizeof name, "%s", parameter->name);
-    return request_set(request, name, value, error);
-}
-
-/* A request refuses an unknown name with a suggestion, which is worth passing on. */
-static bool refuse_option(Request *request, char *argument, maze_error *error) {
-    char value[] = "1";
+static bool refuse_option(char *argument, maze_error *error) {
     argument[strcspn(argument, "=")] = '\0';
-    char *name = argument + strspn(argument, "-");
+    const char *name = argument + strspn(argument, "-");
     if (parameter_named(name)) {
         return refuse(error, NULL, "Write %.40s as --%s.", argument, parameter_named(name)->name);
     }
-    return request_set(request, name, value, error) &&
-           refuse(error, NULL, "There is no option %.40s.", argument);
+    return refuse_name(name, error);
 }
 
 static const Parameter *parameter_with_code(int code) {
@@ -99,7 +87,7 @@ static const Parameter *parameter_with_code(int code) {
     return parameter_named(code == 'w' ? "w" : "h");
 }
 
-bool generate_options_read(GenerateOptions *options, Request *request, int argc, char **argv,
+bool generate_options_read(GenerateOptions *options, Query *query, int argc, char **argv,
                            maze_error *error) {
     Spellings spellings = {0};
     list_spellings(&spellings);
@@ -117,7 +105,7 @@ bool generate_options_read(GenerateOptions *options, Request *request, int argc,
                    refuse(error, NULL, "'%.40s' is not an option. Options look like --width 30.",
                           argv[optind]);
         case '?':
-            return refuse_option(request, argument, error);
+            return refuse_option(argument, error);
         case ':':
             return refuse(error, NULL, "%s needs a value.", argument);
         case 'o':
@@ -127,8 +115,7 @@ bool generate_options_read(GenerateOptions *options, Request *request, int argc,
             options->output = optarg;
             break;
         default:
-            if (!set_parameter(options, request, parameter_with_code(code),
-                               option_value(argc, argv), error)) {
+            if (!query_set(query, parameter_with_code(code), option_value(argc, argv), error)) {
                 return false;
             }
         }
@@ -168,12 +155,17 @@ static void print_parameter(const Parameter *parameter) {
     print_names(parameter->aliases, ", ");
     puts(is_switch ? " [true|false]" : " VALUE");
     print_paragraph(parameter->help);
+    maze_error facts = {0};
     if (!is_switch) {
-        maze_error accepted = {.message = "Takes "};
-        parameter_describe(parameter, &accepted);
-        error_append(&accepted, ".");
-        print_paragraph(accepted.message);
+        error_append(&facts, "Takes ");
+        parameter_describe(parameter, &facts);
+        error_append(&facts, ". ");
     }
+    Buffer value = {0};
+    parameter_write_default(parameter, &value);
+    error_append(&facts, "Default: %s.", buffer_string(&value) ? value.data : "");
+    buffer_release(&value);
+    print_paragraph(facts.message);
 }
 
 static void print_parameters(const char *heading, bool names_maze) {

@@ -1,6 +1,5 @@
 #include "cli/settings.h"
 
-#include "api/request.h"
 #include "base/error.h"
 #include "cli/resources.h"
 
@@ -51,7 +50,8 @@ static const Setting table[SETTING_COUNT] = {
     [PORT] = {"port", "PORT", "N", "the port; 0 picks a free one (8080)", 0, UINT16_MAX},
     [THREADS] = {"threads", "MAZED_THREADS", "N",
                  "network threads, and as many workers (one a CPU)", 1, MAX_THREADS},
-    [MAX_CELLS] = {"max-cells", "MAZED_MAX_CELLS", "N", "cells in one request (4194304)", 1,
+    [MAX_CELLS] = {"max-cells", "MAZED_MAX_CELLS", "N",
+                   "cells in one request (4194304 in each of its mazes)", 1,
                    (uint64_t)MAZE_MAX_SIDE *MAZE_MAX_SIDE},
     [MAX_MEMORY] = {"max-memory", "MAZED_MAX_MEMORY", "SIZE",
                     "memory for mazes and unsent answers (512M, or half the container's)",
@@ -189,7 +189,6 @@ static ServerSettings default_settings(void) {
         .host = "127.0.0.1",
         .port = DEFAULT_PORT,
         .threads = MIN_OF(resources.cpus, MAX_THREADS),
-        .max_cells = server_limits().max_cells,
         .max_memory_bytes = MAX_OF(memory, MIN_MEMORY_MIB * MIB),
         .timeout_seconds = DEFAULT_TIMEOUT_SECONDS,
     };

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "draw/shapes/geometry.h"
-#include "draw/style.h"
+#include "query/style.h"
 
 typedef struct {
     int32_t width, height;

@@ -1,7 +1,7 @@
 /* The layout of an error message as a picture, shared by SVG and PNG. All in pixels. */
 #pragma once
 
-#include "draw/style.h"
+#include "query/style.h"
 
 #include <stddef.h>
 

@@ -1,7 +1,7 @@
 /* The colours of a picture. */
 #pragma once
 
-#include "draw/style.h"
+#include "query/style.h"
 
 typedef enum {
     ROLE_BACKGROUND,

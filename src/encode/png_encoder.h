@@ -1,7 +1,7 @@
 /* Writes a PNG a row at a time, in memory that follows only its width. */
 #pragma once
 
-#include "draw/style.h"
+#include "query/style.h"
 #include "encode/deflate.h"
 
 /* A row of palette indexes must be followed by this many readable zeros. */

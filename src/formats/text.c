@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "draw/blocks.h"
 #include "encode/token.h"
-#include "formats/job.h"
+#include "formats/writer.h"
 
 typedef struct {
     Token posts[POST_ARMS + 1]; /* by their arms */
@@ -300,14 +300,4 @@ static bool estimate_text(const RenderJob *job, RenderCost *cost, maze_error *er
     return true;
 }
 
-const Format text_format = {
-    .bit = FORMAT_TEXT,
-    .extension = "txt",
-    .aliases = "text",
-    .media_type = "text/plain",
-    .content_type = "text/plain; charset=utf-8",
-    .compressible = true,
-    .squares_only = true,
-    .estimate = estimate_text,
-    .write = write_text,
-};
+const Writer text_writer = {.estimate = estimate_text, .item = write_text};

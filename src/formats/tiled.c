@@ -5,6 +5,7 @@
 #include "encode/json_document.h"
 #include "encode/png_encoder.h"
 #include "formats/json/arrays.h"
+#include "formats/writer.h"
 
 enum {
     TILE_PIXELS = 16,
@@ -151,8 +152,6 @@ static bool write_tiled(RenderJob *job, maze_error *error) {
     (void)error;
     Map map = {job, blocks_of(job->maze, tile_sizes(job->style, false), job->scratch), json_new()};
     JsonDocument *json = &map.json;
-    Buffer url = {0};
-    job->write_url(job, &tiled_format, &url);
     json_add_string(json, json->root, "type", "map");
     json_add_string(json, json->root, "version", "1.8");
     json_add_string(json, json->root, "orientation", "orthogonal");
@@ -161,13 +160,11 @@ static bool write_tiled(RenderJob *job, maze_error *error) {
     add_size(json, json->root, map.blocks.width, map.blocks.height);
     add_tile_size(json, json->root);
     cJSON *properties = json_add_array(json, json->root, "properties");
-    json_add_string(json, add_named(json, properties, "seed", "string"), "value", job->maze_seed);
-    json_add_string(json, add_named(json, properties, "url", "string"), "value",
-                    buffer_string(&url));
+    json_add_string(json, add_named(json, properties, "seed", "string"), "value", job->seed);
+    json_add_string(json, add_named(json, properties, "url", "string"), "value", job->url);
     add_tileset(json);
     add_layers(&map);
     json_finish(json, &map, job->out);
-    buffer_release(&url);
     return true;
 }
 
@@ -178,23 +175,13 @@ static bool estimate_tiled(const RenderJob *job, RenderCost *cost, maze_error *e
     uint64_t tiles = (uint64_t)blocks.width * (uint64_t)blocks.height;
     uint64_t points = job->style->solution ? plan->cell_count : 0;
     /* A large maze's points have up to seven digits each way, but then mostly five. */
-    cost->body_bytes = 1500 + 2 * job_text_bytes(job) + 2 * tiles + points * 23;
+    cost->body_bytes = 1500 + job_text_bytes(job) + 2 * tiles + points * 23;
     cost->scratch_bytes = blocks_scratch_bytes(&blocks);
     cost->nanos = 12000 + 2 * tiles + 10 * points;
     return true;
 }
 
-const Format tiled_format = {
-    .bit = FORMAT_TILED,
-    .extension = "tmj",
-    .aliases = "tiled",
-    .media_type = "application/x-tiled-tmj",
-    .content_type = "application/json",
-    .compressible = true,
-    .squares_only = true,
-    .estimate = estimate_tiled,
-    .write = write_tiled,
-};
+const Writer tiled_writer = {.estimate = estimate_tiled, .item = write_tiled};
 
 void write_tile_sheet(Buffer *out) {
     static const Color colors[TILE_KINDS] = {

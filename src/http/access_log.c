@@ -39,7 +39,8 @@ static bool add_outcome(cJSON *line, const Exchange *exchange, uint64_t nanos) {
     return cJSON_AddNumberToObject(line, "status", reply->status) &&
            cJSON_AddNumberToObject(line, "bytes", (double)reply->body.length) &&
            cJSON_AddNumberToObject(line, "duration_ms", (double)micros / 1000) &&
-           (!made_a_maze || cJSON_AddStringToObject(line, "seed", exchange->request.seed));
+           (!made_a_maze ||
+            cJSON_AddStringToObject(line, "seed", exchange->request.query.spec.seed));
 }
 
 void access_log_write(const Exchange *exchange, const struct sockaddr *client, uint64_t nanos) {

@@ -2,7 +2,6 @@
 
 #include "http/clock.h"
 
-#include <assert.h>
 #include <inttypes.h>
 
 static const char *const route_names[ROUTE_COUNT] = {
@@ -26,9 +25,7 @@ static const uint64_t latency_micros[LATENCY_SLOTS - 1] = {
 
 /* Slot 0 is for requests that are not for a maze. */
 static unsigned format_slot(const Format *format) {
-    unsigned slot = format ? 1 + (unsigned)__builtin_ctz(format->bit) : 0;
-    assert(slot < FORMAT_SLOTS);
-    return slot;
+    return format ? 1 + format->index : 0;
 }
 
 void metrics_count(Counters *counters, const Exchange *exchange, uint64_t nanos) {
@@ -45,7 +42,7 @@ void metrics_count(Counters *counters, const Exchange *exchange, uint64_t nanos)
     counter_add(&counters->latency_nanos, (int64_t)nanos);
     counter_add(&counters->body_bytes, (int64_t)exchange->reply.body.length);
     if (exchange->task.outcome == TASK_DONE) {
-        counter_add(&counters->cells, (int64_t)exchange->request.cells);
+        counter_add(&counters->cells, (int64_t)exchange->request.estimate.cells);
     }
 }
 

@@ -7,7 +7,7 @@
 #define METRICS_CONTENT_TYPE "text/plain; version=0.0.4; charset=utf-8"
 
 enum {
-    FORMAT_SLOTS = 16,
+    FORMAT_SLOTS = 1 + FORMATS_IN_ALL,
     STATUS_SLOTS = 11,
     LATENCY_SLOTS = 16
 };

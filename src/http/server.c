@@ -116,7 +116,9 @@ Server *server_start(const ServerSettings *settings, maze_error *error) {
     service->settings = *settings;
     service->budget.total = settings->max_memory_bytes;
     service->limits = server_limits();
-    service->limits.max_cells = settings->max_cells;
+    if (settings->max_cells > 0) {
+        service->limits.max_cells = service->limits.max_series_cells = settings->max_cells;
+    }
     service->limits.max_memory_bytes = budget_largest_claim(&service->budget);
     fit_connections_to_files(&service->settings);
     tune_allocator();

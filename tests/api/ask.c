@@ -1,5 +1,7 @@
 #include "ask.h"
 
+#include "query/canonical.h"
+
 #include <stdio.h>
 
 enum {
@@ -14,8 +16,8 @@ static bool judge(const char *url, char text[URL_ROOM], Limits limits, Request *
         *query++ = '\0';
     }
     const char *dot = strchr(text, '.');
-    request_begin(request, dot ? format_with_extension(dot + 1) : NULL, &json_format);
-    return request_read_query(request, query, error) && request_finish(request, &limits, error);
+    query_begin(&request->query, dot ? format_with_extension(dot + 1) : NULL, &json_format);
+    return query_read(&request->query, query, error) && request_finish(request, &limits, error);
 }
 
 bool is_allowed(const char *url, maze_error *error) {
@@ -32,10 +34,10 @@ Reply ask_within(const char *url, Limits limits, Cancel cancel) {
         Workspace workspace = {0};
         reply.ok = answer_write(&request, &workspace, cancel, NULL, &reply.body, &reply.error);
         workspace_release(&workspace);
-        request_write_url(&request, &reply.url);
-        reply.body_bound = request.body_bytes;
+        query_write_url(&request.query, request.query.format, &reply.url);
+        reply.body_bound = request.estimate.body_bytes;
     }
-    reply.format = request.format;
+    reply.format = request.query.format;
     (void)snprintf(reply.parameter, sizeof reply.parameter, "%s",
                    reply.error.parameter ? reply.error.parameter : "");
     return reply;

@@ -1,6 +1,8 @@
 /* Each allocation on the way to an answer is made to fail in turn. */
 #include "ask.h"
 
+#include "formats/writer.h"
+
 #include <cJSON.h>
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 /* Holds openapi.yaml and the manual against the tables that drive the service. */
 #include "ask.h"
 
-#include "api/values.h"
+#include "query/values/values.h"
 
 #include <cJSON.h>
 #include <glob.h>

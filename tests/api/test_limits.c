@@ -45,7 +45,7 @@ static void expect_advice(const char *url, const char *name, const char *limit) 
 static void refusals_say_what_fits(void **state) {
     (void)state;
     expect_advice("maze?w=5000", "w", "the limit is 4194304");
-    expect_advice("maze.ndjson?w=100&count=1000", "count", "the limit is 4194304");
+    expect_advice("maze.ndjson?w=100&count=10000", "count", "the limit is 128 MB");
     expect_advice("maze?include=graph&w=2000", "w", "the limit is 128 MB");
     expect_advice("maze.tmj?span=16&w=2000", "w", "the limit is 128 MB");
     expect_advice("maze?algo=aldous-broder&difficulty=hard&w=2000", "w", "work");
@@ -103,7 +103,7 @@ static void bodies_stay_within_their_bounds(void **state) {
         Reply reply = ask(url);
         Buffer zipped = {0};
         Arena scratch = {0};
-        if (reply.ok && reply.format->compressible) {
+        if (reply.ok && format_is_compressible(reply.format)) {
             gzip_write(reply.body.data, reply.body.length, &scratch, &zipped);
         }
         if (reply.body.length > reply.body_bound || zipped.length > gzip_bound(reply.body_bound)) {

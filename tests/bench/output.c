@@ -3,7 +3,9 @@
 #include "routes.h"
 #include "sections.h"
 
-#include "api/cost.h"
+#include "formats/writer.h"
+#include "maze/build.h"
+#include "query/canonical.h"
 
 #include <cjson/cJSON.h>
 #include <err.h>
@@ -52,11 +54,15 @@ static void prepare(Gallery *gallery, Exhibit *exhibit, const Output *output) {
     if (!read_request(&exhibit->request, output->format, exhibit->query, &error)) {
         errx(EXIT_FAILURE, "%s: %s", output->name, error.message);
     }
-    exhibit->job = job_for(&exhibit->request);
-    exhibit->job.maze = &exhibit->maze;
-    exhibit->job.scratch = &gallery->scratch;
-    exhibit->job.out = &gallery->out;
-    if (!job_build(&exhibit->job, 0, &error)) {
+    const Order *order = &exhibit->request.first;
+    Buffer url = {0}; /* lasts as long as the program */
+    query_write_url(&order->query, output->format, &url);
+    exhibit->job = (RenderJob){.maze = &exhibit->maze,
+                               .url = buffer_string(&url),
+                               .scratch = &gallery->scratch,
+                               .out = &gallery->out};
+    job_take_order(&exhibit->job, order);
+    if (!maze_build(&exhibit->maze, &order->blueprint, order->query.spec.seed, &error)) {
         errx(EXIT_FAILURE, "%s: %s", output->name, error.message);
     }
     for (int y = 0; y < SIDE; y++) {
@@ -72,9 +78,9 @@ static void write_ours(void *context, uint32_t repetition) {
     const Request *request = &exhibit->request;
     maze_error error;
     gallery->out.length = 0;
-    if (!arena_reserve(&gallery->scratch, request->render_scratch_bytes) ||
-        !request->format->write(&exhibit->job, &error) || gallery->out.failed) {
-        errx(EXIT_FAILURE, "cannot write %s", request->format->extension);
+    if (!arena_reserve(&gallery->scratch, request->estimate.writer_bytes) ||
+        !writer_of(request->query.format)->item(&exhibit->job, &error) || gallery->out.failed) {
+        errx(EXIT_FAILURE, "cannot write %s", request->query.format->extension);
     }
     gallery->most_bytes = MAX_OF(gallery->most_bytes, gallery->out.length);
 }
@@ -133,8 +139,8 @@ static void print_outputs(void) {
 
 static void print_book(void) {
     const double max_seconds = 0.3;
-    const Order book = {.format = &pdf_format, .query = "size=30&count=100&solve=true"};
-    Library library = {.order = &book};
+    const Trial book = {.format = &pdf_format, .query = "size=30&count=100&solve=true"};
+    Library library = {.trial = &book};
     double nanos = 0;
     for (int round = 0; round < round_count(); round++) {
         keep_best(&nanos,

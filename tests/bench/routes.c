@@ -16,39 +16,39 @@ enum {
     MAX_ARGUMENTS = 24
 };
 
-static void write_query(char query[SEEDED_QUERY_ROOM], const Order *order, uint32_t seed) {
-    snprintf(query, SEEDED_QUERY_ROOM, "%s&seed=%u", order->query, seed);
+static void write_query(char query[SEEDED_QUERY_ROOM], const Trial *trial, uint32_t seed) {
+    snprintf(query, SEEDED_QUERY_ROOM, "%s&seed=%u", trial->query, seed);
 }
 
 /* ---- The library ---- */
 
 bool read_request(Request *request, const Format *format, char *query, maze_error *error) {
     Limits limits = server_limits();
-    request_begin(request, format, format);
-    return request_read_query(request, query, error) && request_finish(request, &limits, error);
+    query_begin(&request->query, format, format);
+    return query_read(&request->query, query, error) && request_finish(request, &limits, error);
 }
 
 bool library_answer(Library *library, uint32_t seed) {
-    const Order *order = library->order;
+    const Trial *trial = library->trial;
     char query[SEEDED_QUERY_ROOM];
-    write_query(query, order, seed);
+    write_query(query, trial, seed);
     Request request;
     maze_error error;
     Buffer body = {0};
     Buffer packed = {0};
     bool is_answered =
-        read_request(&request, order->format, query, &error) &&
+        read_request(&request, trial->format, query, &error) &&
         answer_write(&request, &library->workspace, (Cancel){0}, NULL, &body, &error);
     if (is_answered) {
-        if (order->gzip) {
+        if (trial->gzip) {
             gzip_write(body.data, body.length, &library->workspace.scratch, &packed);
         }
         library->body_bytes = body.length;
-        library->estimated_nanos = (double)request.nanos;
-        library->maze_count = MAX_OF(request.series.count, 1);
+        library->estimated_nanos = (double)request.estimate.nanos;
+        library->maze_count = MAX_OF(request.query.series.count, 1);
     }
     if (packed.failed || (!is_answered && error.status != MAZE_INVALID)) {
-        errx(EXIT_FAILURE, "out of memory for %s", order->query);
+        errx(EXIT_FAILURE, "out of memory for %s", trial->query);
     }
     buffer_release(&body);
     buffer_release(&packed);
@@ -58,7 +58,7 @@ bool library_answer(Library *library, uint32_t seed) {
 void library_step(void *context, uint32_t repetition) {
     Library *library = context;
     if (!library_answer(library, repetition)) {
-        errx(EXIT_FAILURE, "the library refused %s", library->order->query);
+        errx(EXIT_FAILURE, "the library refused %s", library->trial->query);
     }
 }
 
@@ -86,13 +86,13 @@ Client client_open(const char *url) {
 
 void client_step(void *context, uint32_t repetition) {
     const Client *client = context;
-    const Order *order = client->order;
+    const Trial *trial = client->trial;
     char query[SEEDED_QUERY_ROOM];
     char url[2 * SEEDED_QUERY_ROOM];
-    write_query(query, order, repetition);
-    snprintf(url, sizeof url, "%smaze.%s?%s", client->url, order->format->extension, query);
+    write_query(query, trial, repetition);
+    snprintf(url, sizeof url, "%smaze.%s?%s", client->url, trial->format->extension, query);
     curl_easy_setopt(client->curl, CURLOPT_URL, url);
-    curl_easy_setopt(client->curl, CURLOPT_ACCEPT_ENCODING, order->gzip ? "gzip" : "identity");
+    curl_easy_setopt(client->curl, CURLOPT_ACCEPT_ENCODING, trial->gzip ? "gzip" : "identity");
     CURLcode result = curl_easy_perform(client->curl);
     long status = 0;
     curl_easy_getinfo(client->curl, CURLINFO_RESPONSE_CODE, &status);
@@ -108,10 +108,10 @@ void client_step(void *context, uint32_t repetition) {
 void command_step(void *context, uint32_t repetition) {
     const Command *command = context;
     char query[SEEDED_QUERY_ROOM];
-    write_query(query, command->order, repetition);
+    write_query(query, command->trial, repetition);
 
     const char *arguments[MAX_ARGUMENTS + 1] = {command->program, "generate", "--format",
-                                                command->order->format->extension};
+                                                command->trial->format->extension};
     char options[MAX_ARGUMENTS][SEEDED_QUERY_ROOM];
     size_t count = 4;
     for (char *pair = strtok(query, "&"); pair && count < MAX_ARGUMENTS; pair = strtok(NULL, "&")) {
@@ -121,7 +121,7 @@ void command_step(void *context, uint32_t repetition) {
     }
     int nowhere = open("/dev/null", O_WRONLY);
     if (run_child(arguments, nowhere) != 0) {
-        errx(EXIT_FAILURE, "the command failed at %s", command->order->query);
+        errx(EXIT_FAILURE, "the command failed at %s", command->trial->query);
     }
     close(nowhere);
 }

@@ -16,14 +16,14 @@ typedef struct {
     const Format *format;
     char query[QUERY_ROOM];
     bool gzip;
-} Order;
+} Trial;
 
 /* Reads a query, which must stay in place, under a server's limits. */
 bool read_request(Request *request, const Format *format, char *query, maze_error *error);
 
 /* In this process, from the query to the bytes. Release the workspace afterwards. */
 typedef struct {
-    const Order *order;
+    const Trial *trial;
     Workspace workspace;
     /* Of the last answer. */
     size_t body_bytes;
@@ -31,13 +31,13 @@ typedef struct {
     int32_t maze_count;
 } Library;
 
-/* Returns false if the order is refused. The step exits instead. */
+/* Returns false if the trial is refused. The step exits instead. */
 bool library_answer(Library *library, uint32_t seed);
 void library_step(void *context, uint32_t repetition);
 
 /* One request at a time, on one connection. The body is dropped as it comes, still compressed. */
 typedef struct {
-    const Order *order;
+    const Trial *trial;
     const char *url;
     CURL *curl;
 } Client;
@@ -47,7 +47,7 @@ void client_step(void *context, uint32_t repetition);
 
 /* A `mazed generate` for each answer, writing to /dev/null. It has no gzip. */
 typedef struct {
-    const Order *order;
+    const Trial *trial;
     const char *program;
 } Command;
 

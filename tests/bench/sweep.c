@@ -1,6 +1,6 @@
 /* Looks for what is slow: every kind of request by every route, on grids that nobody tuned for. */
-#include "orders.h"
 #include "sections.h"
+#include "trials.h"
 
 #include "http/work/task.h"
 
@@ -22,7 +22,7 @@ typedef enum {
 } Route;
 
 typedef struct {
-    Order order;
+    Trial trial;
     double cells, estimated_nanos;
     double nanos[ROUTE_COUNT]; /* 0 where the route has no such request */
 } Result;
@@ -31,7 +31,7 @@ typedef struct {
     Library library;
     Client client;
     Command command;
-    Result results[COUNT_OF(sizes) * MAX_ORDERS];
+    Result results[COUNT_OF(sizes) * MAX_TRIALS];
     size_t count;
 } Sweep;
 
@@ -40,9 +40,9 @@ enum {
     ESTIMATE_ROWS = 20
 };
 
-static const char *label(const Order *order, char room[LABEL_ROOM]) {
-    snprintf(room, LABEL_ROOM, "%s?%s%s", order->format->extension, order->query,
-             order->gzip ? " (gzip)" : "");
+static const char *label(const Trial *trial, char room[LABEL_ROOM]) {
+    snprintf(room, LABEL_ROOM, "%s?%s%s", trial->format->extension, trial->query,
+             trial->gzip ? " (gzip)" : "");
     return room;
 }
 
@@ -56,10 +56,10 @@ static double overrun(const Result *result) {
 
 /* ---- Measuring ---- */
 
-/* Adds a result, with its first sample, if the order can be answered. */
-static void admit(Sweep *sweep, const Order *order, Size size) {
+/* Adds a result, with its first sample, if the trial can be answered. */
+static void admit(Sweep *sweep, const Trial *trial, Size size) {
     Library *library = &sweep->library;
-    library->order = order;
+    library->trial = trial;
     double began = nanos_on(CLOCK_THREAD_CPUTIME_ID);
     if (!library_answer(library, 0)) {
         return;
@@ -69,7 +69,7 @@ static void admit(Sweep *sweep, const Order *order, Size size) {
     /* A circle takes the shorter side, so on a thin grid it is just a tiny maze. */
     if (cells * 20 > size.width * size.height) {
         sweep->results[sweep->count++] = (Result){
-            .order = *order,
+            .trial = *trial,
             .cells = cells * library->maze_count,
             .estimated_nanos = library->estimated_nanos,
             .nanos[BY_LIBRARY] = nanos,
@@ -89,10 +89,10 @@ static void sample_route(Result *result, Route route, Step step, void *context) 
 static void sample_all(Sweep *sweep, Result *results, size_t count) {
     for (int round = 0; round < round_count(); round++) {
         for (Result *result = results; result < results + count; result++) {
-            sweep->library.order = sweep->client.order = sweep->command.order = &result->order;
+            sweep->library.trial = sweep->client.trial = sweep->command.trial = &result->trial;
             sample_route(result, BY_LIBRARY, library_step, &sweep->library);
             sample_route(result, BY_HTTP, client_step, &sweep->client);
-            if (!result->order.gzip) {
+            if (!result->trial.gzip) {
                 sample_route(result, BY_COMMAND, command_step, &sweep->command);
             }
         }
@@ -115,7 +115,7 @@ static bool is_in_worst_tenth(const Result *result, const Result *results, size_
         size_t alike = 0;
         size_t slower = 0;
         for (const Result *other = results; other < results + count; other++) {
-            if (other->order.format == result->order.format) {
+            if (other->trial.format == result->trial.format) {
                 alike++;
                 slower += nanos_per_cell(other, route) > nanos_per_cell(result, route);
             }
@@ -145,20 +145,20 @@ static void print_ranking(Result *results, size_t count) {
         }
         char room[LABEL_ROOM];
         printf("%7.1fx %8.2fx  %s\n", nanos_per_cell(result, BY_LIBRARY) / median, overrun(result),
-               label(&result->order, room));
+               label(&result->trial, room));
     }
 }
 
-static void sweep_size(Sweep *sweep, const Orders *orders, Size size) {
+static void sweep_size(Sweep *sweep, const Trials *trials, Size size) {
     size_t first = sweep->count;
-    for (size_t i = 0; i < orders->count; i++) {
-        Order order = orders->items[i];
-        size_t length = strlen(order.query);
-        snprintf(order.query + length, QUERY_ROOM - length, "&w=%d&h=%d&cell=%d", size.width,
+    for (size_t i = 0; i < trials->count; i++) {
+        Trial trial = trials->items[i];
+        size_t length = strlen(trial.query);
+        snprintf(trial.query + length, QUERY_ROOM - length, "&w=%d&h=%d&cell=%d", size.width,
                  size.height, size.cell);
         char room[LABEL_ROOM];
-        if (strstr(label(&order, room), setting("MAZE_BENCH_FILTER"))) {
-            admit(sweep, &order, size);
+        if (strstr(label(&trial, room), setting("MAZE_BENCH_FILTER"))) {
+            admit(sweep, &trial, size);
         }
     }
     size_t count = sweep->count - first;
@@ -195,20 +195,20 @@ static void print_estimates(Result *results, size_t count) {
             char room[LABEL_ROOM];
             printf("%9.2f %9.2f %6.2fx  %-6s  %s\n", result->nanos[BY_LIBRARY] / 1e6,
                    result->estimated_nanos / 1e6, overrun(result), verdict(is_met),
-                   label(&result->order, room));
+                   label(&result->trial, room));
         }
     }
 }
 
 void bench_sweep(const char *program, const char *url) {
-    static Orders orders;
+    static Trials trials;
     static Sweep sweep;
     sweep.client = client_open(url);
     sweep.command.program = program;
 
-    list_orders(&orders);
+    list_trials(&trials);
     for (size_t i = 0; i < (is_quick() ? 1 : COUNT_OF(sizes)); i++) {
-        sweep_size(&sweep, &orders, sizes[i]);
+        sweep_size(&sweep, &trials, sizes[i]);
     }
     print_estimates(sweep.results, sweep.count);
     curl_easy_cleanup(sweep.client.curl);

@@ -66,8 +66,8 @@ char *percent_encoded(const char *text) {
 static bool read_request(Request *request, const char *extension, const char *query,
                          maze_error *error) {
     const Limits limits = server_limits();
-    request_begin(request, format_with_extension(extension), NULL);
-    return request_read_query(request, printed("%s", query), error) &&
+    query_begin(&request->query, format_with_extension(extension), NULL);
+    return query_read(&request->query, printed("%s", query), error) &&
            request_finish(request, &limits, error);
 }
 
@@ -78,9 +78,9 @@ Bytes ask_in(Workspace *workspace, const char *extension, const char *query) {
     if (!read_request(&request, extension, query, &error) ||
         !answer_write(&request, workspace, (Cancel){0}, NULL, &body, &error)) {
         fail_msg("maze.%s?%s: %s", extension, query, error.message);
-    } else if (body.length > request.body_bytes) {
+    } else if (body.length > request.estimate.body_bytes) {
         fail_msg("maze.%s?%s: %zu bytes, but at most %zu were promised", extension, query,
-                 body.length, (size_t)request.body_bytes);
+                 body.length, (size_t)request.estimate.body_bytes);
     }
     return bytes_of(&body);
 }

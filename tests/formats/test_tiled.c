@@ -1,6 +1,8 @@
 /* Maps as Tiled itself draws them, with the service's tile sheet beside them. */
 #include "square.h"
 
+#include "formats/writer.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 

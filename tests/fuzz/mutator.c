@@ -1,5 +1,5 @@
 /* Flipped bytes mostly make errors. Whole parameters, added and dropped, reach the renderers. */
-#include "api/parameters.h"
+#include "query/parameters.h"
 
 #include <stdio.h>
 #include <stdlib.h>

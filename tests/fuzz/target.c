@@ -2,6 +2,7 @@
 
 #include "api/answer.h"
 #include "encode/gzip.h"
+#include "query/canonical.h"
 
 #include <cJSON.h>
 #include <stdio.h>
@@ -15,8 +16,9 @@ enum {
     SLOW_ONE_IN = 512
 };
 
-static const Limits quick_limits = {.max_cells = 150, .max_body_bytes = 60000, .max_nanos = 30000};
-static const Limits slow_limits = {.max_cells = 2000, .max_nanos = 6000000};
+static const Limits quick_limits = {
+    .max_series_cells = 150, .max_body_bytes = 60000, .max_nanos = 30000};
+static const Limits slow_limits = {.max_series_cells = 2000, .max_nanos = 6000000};
 
 static bool tries_everything;
 
@@ -41,17 +43,16 @@ static bool may_be_slow(const uint8_t *data, size_t size) {
 }
 
 static bool read_url(char *url, const Limits *limits, Request *request, maze_error *error) {
-    static char seed_name[] = "seed";
     static char seed[] = "fuzz";
     const char *path = strsep(&url, "?");
     const char *dot = strrchr(path, '.');
-    request_begin(request, dot ? format_with_extension(dot + 1) : NULL, &json_format);
-    if (url && !request_read_query(request, url, error)) {
+    query_begin(&request->query, dot ? format_with_extension(dot + 1) : NULL, &json_format);
+    if (url && !query_read(&request->query, url, error)) {
         return false;
     }
     /* A fresh seed would hide a finding on the next run. This fails if the input gave its own. */
     maze_error ignored;
-    (void)request_set(request, seed_name, seed, &ignored);
+    (void)query_set(&request->query, parameter_at(PARAMETER_SEED), seed, &ignored);
     return request_finish(request, limits, error);
 }
 
@@ -108,7 +109,7 @@ static void check_gzip(const Buffer *body) {
 static void check_canonical_url(const Request *request, const Buffer *body) {
     const Limits limits = command_limits();
     Buffer url = {0};
-    request_write_url(request, &url);
+    query_write_url(&request->query, request->query.format, &url);
     REQUIRE(buffer_string(&url));
     Request canonical;
     maze_error error;
@@ -120,11 +121,11 @@ static void check_canonical_url(const Request *request, const Buffer *body) {
 }
 
 static void check_answer(const Request *request, const Buffer *body, bool is_slow) {
-    REQUIRE(body->length > 0 && body->length <= request->body_bytes);
-    if (request->format->compressible) {
+    REQUIRE(body->length > 0 && body->length <= request->estimate.body_bytes);
+    if (format_is_compressible(request->query.format)) {
         REQUIRE(is_utf8(body->data, body->length) && !memchr(body->data, '\0', body->length));
     }
-    if (request->format->compressible && is_slow) {
+    if (format_is_compressible(request->query.format) && is_slow) {
         check_gzip(body);
     }
     check_canonical_url(request, body);

@@ -58,7 +58,7 @@ static void typed_forms_give_the_same_bytes(void **state) {
     const char *const *forms = LIST(
         "/MAZE.Json?ALGO=Hunt_and_Kill&W=12&Seed=a%20b&SOLVE=Yes",
         "/maze?algorithm=hunt+and+kill&size=012&seed=a+b&solve",
-        "/maze.json?algo=hunt-and-kill&amp;w=12.0&&h=%2012&seed=a%20b&solve=&mask=",
+        "/maze.json?algo=hunt-and-kill&amp;w=12.0&&h=%2012&seed=a%20b&solve&mask=",
         "/maze.json?algo=hunt-and-kill&w=12&w=12&seed=a%20b&solve=1&utm_source=x&_=1&1700000000",
         "http://example.test/maze.json?algo=hunt-and-kill&w=12&seed=a%20b&solve=on");
     for (; *forms; forms++) {

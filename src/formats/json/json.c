@@ -1,8 +1,8 @@
 /* A maze as JSON, and a series of them as one JSON object a line. */
-#include "base/error.h"
 #include "draw/frame.h"
 #include "encode/json_document.h"
 #include "formats/json/arrays.h"
+#include "formats/writer.h"
 
 static void add_position(JsonDocument *document, const char *key, const Grid *grid, Cell cell) {
     Position position = grid_position(grid, cell);
@@ -11,7 +11,7 @@ static void add_position(JsonDocument *document, const char *key, const Grid *gr
     json_add_integer(document, pair, NULL, position.y);
 }
 
-static void add_identity(JsonDocument *document, const RenderJob *job, const char *url) {
+static void add_identity(JsonDocument *document, const RenderJob *job) {
     const Spec *spec = &job->blueprint->spec;
     const Shape *shape = job->blueprint->plan.shape;
     cJSON *root = document->root;
@@ -25,8 +25,8 @@ static void add_identity(JsonDocument *document, const RenderJob *job, const cha
     if (spec->from_row != MAZE_UNSET) {
         json_add_integer(document, root, "from_row", spec->from_row);
     }
-    json_add_string(document, root, "seed", job->maze_seed);
-    json_add_string(document, root, "url", url);
+    json_add_string(document, root, "seed", job->seed);
+    json_add_string(document, root, "url", job->url);
     cJSON *legend = json_add_object(document, root, "legend");
     for (unsigned side = 0; shape->legend[side]; side++) {
         json_add_integer(document, legend, shape->legend[side], 1 << side);
@@ -67,10 +67,8 @@ static void add_included(JsonDocument *document, const RenderJob *job) {
 static bool write_json(RenderJob *job, maze_error *error) {
     (void)error;
     const Maze *model = job->maze;
-    Buffer url = {0};
-    job->write_url(job, &json_format, &url);
     JsonDocument document = json_new();
-    add_identity(&document, job, buffer_string(&url));
+    add_identity(&document, job);
     json_add_hole(&document, document.root, "walls", write_walls);
     if (model->has_ends) {
         add_position(&document, "start", &model->grid, model->ends.start.cell);
@@ -81,19 +79,6 @@ static bool write_json(RenderJob *job, maze_error *error) {
     }
     add_included(&document, job);
     json_finish(&document, job, job->out);
-    buffer_release(&url);
-    return true;
-}
-
-static bool write_ndjson(RenderJob *job, maze_error *error) {
-    int32_t count = job_maze_count(job);
-    for (int32_t i = 0; i < count; i++) {
-        arena_rewind(job->scratch, 0);
-        if (!job_build(job, i, error) || !write_json(job, error) ||
-            !job_report(job, i + 1, count, error)) {
-            return false;
-        }
-    }
     return true;
 }
 
@@ -122,17 +107,25 @@ static void add_graph_cost(const RenderJob *job, RenderCost *cost) {
     cost->nanos += 60 * cells;
 }
 
+/* The keys, and the values that do not grow with the maze. */
+static uint64_t keys_bytes(const RenderJob *job) {
+    uint64_t bytes = 190 + 12 * (uint64_t)job->blueprint->plan.side_count;
+    bool is_plain = !job->style->include && !spec_is_window(&job->blueprint->spec);
+    return is_plain ? bytes : bytes + 400;
+}
+
 static bool estimate_json(const RenderJob *job, RenderCost *cost, maze_error *error) {
+    (void)error;
     const Grid *plan = &job->blueprint->plan;
     const Style *style = job->style;
     uint64_t cells = plan->cell_count;
     uint64_t row_brackets = 2 * (uint64_t)plan->rows;
     uint64_t wall_bytes = job->blueprint->spec.mask ? 5 : 3;
-    cost->body_bytes = 2 * job_text_bytes(job) + cells * wall_bytes + row_brackets;
+    cost->body_bytes = keys_bytes(job) + job_text_bytes(job) + cells * wall_bytes + row_brackets;
     cost->scratch_bytes = (uint64_t)plan->width;
     cost->nanos = 3000 + cells * (style->include & INCLUDE_STATS ? 8 : 1) + 15 * row_brackets;
     if (style->solution) {
-        cost->body_bytes += cells * pair_bytes(plan->width, plan->rows);
+        cost->body_bytes += cells * pair_bytes(plan->width - 1, plan->rows - 1);
         cost->nanos += 4 * cells;
     }
     if (style->include & INCLUDE_GRAPH) {
@@ -143,9 +136,6 @@ static bool estimate_json(const RenderJob *job, RenderCost *cost, maze_error *er
         cost->nanos += 5 * cells;
     }
     if (style->include & INCLUDE_TILES) {
-        if (!plan->shape->has_square_cells) {
-            return refuse(error, "include", "include=tiles needs shape=square. Try include=graph.");
-        }
         Blocks blocks = blocks_plan(plan, tile_sizes(style, false));
         uint64_t tile_bytes = 2 * (uint64_t)(blocks.width + 1) * (uint64_t)blocks.height;
         cost->body_bytes += tile_bytes;
@@ -155,33 +145,6 @@ static bool estimate_json(const RenderJob *job, RenderCost *cost, maze_error *er
     return true;
 }
 
-static bool estimate_ndjson(const RenderJob *job, RenderCost *cost, maze_error *error) {
-    if (!estimate_json(job, cost, error)) {
-        return false;
-    }
-    cost->body_bytes *= (uint64_t)job_maze_count(job);
-    cost->nanos *= (uint64_t)job_maze_count(job);
-    return true;
-}
+const Writer json_writer = {.estimate = estimate_json, .item = write_json};
 
-const Format json_format = {
-    .bit = FORMAT_JSON,
-    .extension = "json",
-    .media_type = "application/json",
-    .content_type = "application/json",
-    .compressible = true,
-    .estimate = estimate_json,
-    .write = write_json,
-};
-
-const Format ndjson_format = {
-    .bit = FORMAT_NDJSON,
-    .extension = "ndjson",
-    .aliases = "jsonl",
-    .media_type = "application/x-ndjson",
-    .content_type = "application/x-ndjson",
-    .compressible = true,
-    .max_count = 100000,
-    .estimate = estimate_ndjson,
-    .write = write_ndjson,
-};
+const Writer ndjson_writer = {.estimate = estimate_json, .item = write_json};

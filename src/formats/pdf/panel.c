@@ -204,6 +204,6 @@ bool pdf_draw_panel(cairo_t *cairo, const RenderJob *job, Box box, int64_t numbe
     }
     Point baseline = {box.left + box.width / 2,
                       panel.corner.y + height + label_room + caption_size};
-    return finished && (draw_caption(cairo, baseline, box.width, number, job->maze_seed) ||
-                        fail_no_memory(error));
+    return finished &&
+           (draw_caption(cairo, baseline, box.width, number, job->seed) || fail_no_memory(error));
 }

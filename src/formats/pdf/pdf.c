@@ -3,6 +3,7 @@
 #include "draw/font.h"
 #include "draw/message.h"
 #include "formats/pdf/panel.h"
+#include "formats/writer.h"
 
 #include <cairo-pdf.h>
 #include <stdio.h>
@@ -28,11 +29,12 @@ enum {
 };
 
 typedef struct {
-    RenderJob *job;
+    const char *title;
+    char description[DESCRIPTION_ROOM];
     cairo_t *cairo;
     Sheet sheet;
     int32_t page_count;
-    int32_t mazes_drawn;
+    double top; /* of the panels on this page */
 } Book;
 
 static double text_width(const Book *book) {
@@ -85,30 +87,25 @@ static Box panel_box(const Book *book, double top, int32_t per_page, int32_t pla
                  width - PANEL_GAP, height - PANEL_GAP};
 }
 
-static int32_t panel_count(const RenderJob *job) {
-    return job_maze_count(job) * (job->style->solution ? 2 : 1);
+static unsigned count_sections(const Style *style) {
+    return style->solution ? 2 : 1;
 }
 
-/* Answers make each maze again, which is quick, rather than keep them all in memory. */
-static bool draw_section(Book *book, const char *heading, bool is_key, maze_error *error) {
-    RenderJob *job = book->job;
-    int32_t count = job_maze_count(job);
+static bool add_maze(RenderJob *job, maze_error *error) {
+    Book *book = job->state;
+    bool is_key = job->pass > 0;
+    int32_t count = series_length(job->series);
     int32_t per_page = is_key ? ANSWERS_PER_PAGE : job->style->per_page;
-    double top = 0;
-    for (int32_t i = 0; i < count; i++) {
-        int32_t place = i % per_page;
-        if (place == 0) {
-            top = draw_heading(book, heading);
-        }
-        Box box = panel_box(book, top, per_page, place);
-        if (!job_build(job, i, error) ||
-            !pdf_draw_panel(book->cairo, job, box, job->series.first + i, is_key, error) ||
-            !job_report(job, ++book->mazes_drawn, panel_count(job), error)) {
-            return false;
-        }
-        if (place == per_page - 1 || i == count - 1) {
-            end_page(book, count > job->style->per_page);
-        }
+    int32_t place = job->index % per_page;
+    if (place == 0) {
+        book->top = draw_heading(book, is_key ? "Answers" : book->title);
+    }
+    Box box = panel_box(book, book->top, per_page, place);
+    if (!pdf_draw_panel(book->cairo, job, box, job->series.first + job->index, is_key, error)) {
+        return false;
+    }
+    if (place == per_page - 1 || job->index == count - 1) {
+        end_page(book, count > job->style->per_page);
     }
     return true;
 }
@@ -118,26 +115,26 @@ static cairo_status_t append_bytes(void *out, const unsigned char *bytes, unsign
     return CAIRO_STATUS_SUCCESS; /* the buffer remembers a failure */
 }
 
-static bool write_pdf(RenderJob *job, maze_error *error) {
-    char description[DESCRIPTION_ROOM];
-    const char *title = job_title(job, description);
-    Book book = {.job = job, .sheet = sheets[job->style->paper]};
+static void begin_pdf(RenderJob *job) {
+    Book *book = job->state = ARENA_ARRAY(job->scratch, Book, 1);
+    *book = (Book){.sheet = sheets[job->style->paper]};
+    book->title = job_title(job, book->description);
     cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(
-        append_bytes, job->out, book.sheet.width, book.sheet.height);
-    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, title);
+        append_bytes, job->out, book->sheet.width, book->sheet.height);
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, book->title);
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "mazed");
     /* In place of today's date, so that the same URL gives the same bytes. */
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, "");
-    book.cairo = cairo_create(surface);
-
-    bool drawn = draw_section(&book, title, false, error) &&
-                 (!job->style->solution || draw_section(&book, "Answers", true, error)) &&
-                 cairo_succeeded(cairo_status(book.cairo), error);
-    cairo_destroy(book.cairo);
-    cairo_surface_finish(surface);
-    drawn = drawn && cairo_succeeded(cairo_surface_status(surface), error);
+    book->cairo = cairo_create(surface);
     cairo_surface_destroy(surface);
-    return drawn;
+}
+
+static void end_pdf(RenderJob *job) {
+    const Book *book = job->state;
+    cairo_surface_t *surface = cairo_get_target(book->cairo);
+    cairo_surface_finish(surface);
+    job->out->failed |= cairo_status(book->cairo) || cairo_surface_status(surface);
+    cairo_destroy(book->cairo);
 }
 
 static bool check_title(const char *title, maze_error *error) {
@@ -156,30 +153,28 @@ static bool check_title(const char *title, maze_error *error) {
 static bool estimate_pdf(const RenderJob *job, RenderCost *cost, maze_error *error) {
     const Grid *plan = &job->blueprint->plan;
     SceneSize size = scene_size(job);
-    uint64_t panels = (uint64_t)panel_count(job);
+    uint64_t panels = count_sections(job->style);
     /* A square's walls merge into about half as many lines. An arc is a curve of six numbers. */
     uint64_t walls =
         geometry_of(plan)->wall_kind == WALLS_UPRIGHT ? size.walls * 3 / 5 : size.walls;
     uint64_t segments = (walls + size.path_steps / 8 + 3 * size.heat_cells) *
                         (geometry_of(plan)->wall_kind == WALLS_CURVED ? 2 : 1);
-    uint64_t on_a_page = MIN_OF(panels, (uint64_t)MAX_OF(job->style->per_page, ANSWERS_PER_PAGE));
-    cost->body_bytes = 100000 + panels * (2000 + 20 * segments);
-    cost->scratch_bytes = size.scratch_bytes;
+    uint64_t on_a_page = MIN_OF((uint64_t)series_length(job->series),
+                                (uint64_t)MAX_OF(job->style->per_page, ANSWERS_PER_PAGE));
+    cost->opening_bytes = 100000;
+    cost->body_bytes = panels * (2000 + 20 * segments);
+    cost->scratch_bytes = sizeof(Book) + size.scratch_bytes;
     /* cairo records a whole page before it writes any of it. */
     cost->library_bytes = (2 << 20) + on_a_page * segments * 40;
-    cost->nanos = 2000000 + panels * (200000 + 3200 * segments);
-    if (job->style->solution) {
-        cost->nanos += panels / 2 * job->blueprint->nanos;
-    }
+    cost->opening_nanos = 2000000;
+    cost->nanos = panels * (200000 + 3200 * segments);
     return check_title(job->style->title, error);
 }
 
-const Format pdf_format = {
-    .bit = FORMAT_PDF,
-    .extension = "pdf",
-    .media_type = "application/pdf",
-    .content_type = "application/pdf",
-    .max_count = 500,
+const Writer pdf_writer = {
     .estimate = estimate_pdf,
-    .write = write_pdf,
+    .passes = count_sections,
+    .begin = begin_pdf,
+    .item = add_maze,
+    .end = end_pdf,
 };

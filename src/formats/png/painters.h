@@ -1,7 +1,7 @@
 /* The two ways to make a PNG's pixels. */
 #pragma once
 
-#include "formats/job.h"
+#include "formats/writer.h"
 
 /* Square mazes: palette scanlines, straight from the block view. */
 RenderCost scanlines_cost(const RenderJob *job);

@@ -30,12 +30,8 @@ static bool write_png(RenderJob *job, maze_error *error) {
     return true;
 }
 
-const Format png_format = {
-    .bit = FORMAT_PNG,
-    .extension = "png",
-    .media_type = "image/png",
-    .content_type = "image/png",
+const Writer png_writer = {
     .estimate = estimate_png,
-    .write = write_png,
+    .item = write_png,
     .write_message = raster_write_message,
 };

@@ -5,6 +5,7 @@
 #include "base/digits.h"
 #include "draw/message.h"
 #include "formats/svg/path.h"
+#include "formats/writer.h"
 
 typedef struct {
     SvgPath path; /* first, as in Canvas */
@@ -241,13 +242,8 @@ static void write_svg_message(Buffer *out, const char *heading, const char *text
     buffer_text(out, "</g></svg>\n");
 }
 
-const Format svg_format = {
-    .bit = FORMAT_SVG,
-    .extension = "svg",
-    .media_type = "image/svg+xml",
-    .content_type = "image/svg+xml",
-    .compressible = true,
+const Writer svg_writer = {
     .estimate = estimate_svg,
-    .write = write_svg,
+    .item = write_svg,
     .write_message = write_svg_message,
 };

@@ -1,6 +1,7 @@
 #include "http/routes/maze_route.h"
 
 #include "http/routes/negotiate.h"
+#include "query/canonical.h"
 
 #include <ctype.h>
 
@@ -13,8 +14,8 @@ static const char *cache_policy(const Request *request) {
         return "no-store";
     }
     /* Some CDNs ignore Vary, and would hand one client's JSON to another's <img>. */
-    return request->format_is_named ? "public, max-age=31536000, immutable"
-                                    : "private, max-age=31536000, immutable";
+    return request->query.given[PARAMETER_FORMAT] ? "public, max-age=31536000, immutable"
+                                                  : "private, max-age=31536000, immutable";
 }
 
 /* The headers that a 304 shares with the answer that it stands for. */
@@ -25,26 +26,26 @@ static void describe_maze(Exchange *exchange) {
     if (request->has_seed) {
         reply_header(reply, "ETag", exchange->tag);
     }
-    bool compressible = request->format->compressible;
-    if (!request->format_is_named) {
+    bool compressible = format_is_compressible(request->query.format);
+    if (!request->query.given[PARAMETER_FORMAT]) {
         reply_header(reply, "Vary", compressible ? "Accept, Accept-Encoding" : "Accept");
     } else if (compressible) {
         reply_header(reply, "Vary", "Accept-Encoding");
     }
-    buffer_percent_encoded(reply_open_header(reply, "X-Maze-Seed"), request->seed);
+    buffer_percent_encoded(reply_open_header(reply, "X-Maze-Seed"), request->query.spec.seed);
 }
 
 static void write_disposition(Buffer *out, const Request *request) {
     char seed[MAX_SEED_IN_FILE_NAME];
-    size_t length = strnlen(request->seed, sizeof seed);
+    size_t length = strnlen(request->query.spec.seed, sizeof seed);
     for (size_t index = 0; index < length; index++) {
-        char letter = request->seed[index];
+        char letter = request->query.spec.seed[index];
         seed[index] = (char)(isalnum((unsigned char)letter) || letter == '-' ? letter : '_');
     }
     buffer_text(out, "inline; filename=\"maze-");
     buffer_append(out, seed, length);
     buffer_text(out, ".");
-    buffer_text(out, request->format->extension);
+    buffer_text(out, request->query.format->extension);
     buffer_text(out, "\"");
 }
 
@@ -52,13 +53,14 @@ static void plan_task(Exchange *exchange) {
     Task *task = &exchange->task;
     task->request = &exchange->request;
     task->body = &exchange->reply.body;
-    task->gzip = exchange->format->compressible && negotiate_gzip(exchange->accept_encoding);
+    task->gzip =
+        format_is_compressible(exchange->format) && negotiate_gzip(exchange->accept_encoding);
 }
 
 /* The canonical URL decides the body, so the tag is known without making the maze. */
 static bool answer_from_tag(Exchange *exchange) {
     Buffer url = {0};
-    request_write_url(&exchange->request, &url);
+    query_write_url(&exchange->request.query, exchange->request.query.format, &url);
     bool failed = url.failed;
     bool is_cached = exchange_tag(exchange, &url, exchange->task.gzip);
     buffer_release(&url);
@@ -79,10 +81,10 @@ static void refuse_request(Exchange *exchange, const maze_error *error) {
 bool maze_route_begin(Exchange *exchange, const Format *named, const Service *service) {
     Request *request = &exchange->request;
     maze_error *error = &exchange->task.error;
-    request_begin(request, named, named ? named : negotiate_format(exchange->accept));
-    bool is_valid = request_read_query(request, exchange->query, error) &&
+    query_begin(&request->query, named, named ? named : negotiate_format(exchange->accept));
+    bool is_valid = query_read(&request->query, exchange->query, error) &&
                     request_finish(request, &service->limits, error);
-    exchange->format = request->format;
+    exchange->format = request->query.format;
     if (!is_valid) {
         refuse_request(exchange, error);
         return true;

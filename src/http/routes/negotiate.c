@@ -1,6 +1,7 @@
 #include "http/routes/negotiate.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <strings.h>
 
 /* One item of a list such as "image/png;q=0.8, text/html". */

@@ -1,7 +1,7 @@
 /* Reading the request headers that choose an answer. Each accepts NULL for a missing header. */
 #pragma once
 
-#include "formats/format.h"
+#include "query/format.h"
 
 /* From Accept. Never NULL: a client that names nothing of ours gets SVG or JSON. */
 const Format *negotiate_format(const char *accept);

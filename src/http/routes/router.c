@@ -1,6 +1,7 @@
 #include "http/routes/router.h"
 
 #include "base/error.h"
+#include "formats/writer.h"
 #include "http/routes/maze_route.h"
 #include "http/routes/negotiate.h"
 #include "web/assets.h"

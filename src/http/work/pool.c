@@ -48,12 +48,12 @@ typedef struct {
 /* ---- The queue, under the lock ---- */
 
 static uint64_t expected_nanos(const Task *task) {
-    return MIN_OF(task->request->nanos, MAX_COMPUTE_SECONDS * SECOND);
+    return MIN_OF(task->request->estimate.nanos, MAX_COMPUTE_SECONDS * SECOND);
 }
 
 static void enqueue(Pool *pool, Task *task) {
     Task *before = TAILQ_LAST(&pool->queue, TaskList);
-    while (before && before->request->nanos > task->request->nanos) {
+    while (before && before->request->estimate.nanos > task->request->estimate.nanos) {
         before = TAILQ_PREV(before, TaskList, link);
     }
     if (before) {

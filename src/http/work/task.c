@@ -12,11 +12,11 @@ enum {
 };
 
 uint64_t task_bytes(const Task *task) {
-    return request_memory_bytes(task->request, task->gzip);
+    return estimate_memory_bytes(&task->request->estimate, task->gzip);
 }
 
 bool task_is_cheap(const Task *task) {
-    return task->request->nanos <= CHEAP_NANOS && task_bytes(task) <= CHEAP_BYTES;
+    return task->request->estimate.nanos <= CHEAP_NANOS && task_bytes(task) <= CHEAP_BYTES;
 }
 
 void compress_body(Buffer *body, Workspace *workspace) {

@@ -2,9 +2,9 @@
  * Query strings as people, forms and pages really write them. Decoded here because versions of
  * libmicrohttpd disagree about a stray percent sign.
  */
-#include "api/assign.h"
-#include "api/values.h"
-#include "api/words.h"
+#include "query/query.h"
+#include "query/values/values.h"
+#include "query/values/words.h"
 #include "base/error.h"
 
 #include <ctype.h>
@@ -48,7 +48,7 @@ static bool check_last_value(const Parameter *parameter, const char *value, maze
     return true;
 }
 
-static bool read_pair(Request *request, char *pair, bool is_last, maze_error *error) {
+static bool read_pair(Query *query, char *pair, bool is_last, maze_error *error) {
     char *value = strchrnul(pair, '=');
     bool has_equals = *value == '=';
     if (has_equals) {
@@ -69,15 +69,15 @@ static bool read_pair(Request *request, char *pair, bool is_last, maze_error *er
         return refuse(error, parameter->name, "%s holds a NUL (%%00).", parameter->name);
     }
     return (!is_last || !has_equals || check_last_value(parameter, value, error)) &&
-           assign(request, parameter, has_equals ? value : NULL, error);
+           query_set(query, parameter, has_equals ? value : NULL, error);
 }
 
-bool request_read_query(Request *request, char *query, maze_error *error) {
+bool query_read(Query *query, char *text, maze_error *error) {
     /* Reading goes on after a fault, since a later `format` says how to report it. */
     maze_error later_error;
     bool is_valid = true;
-    for (char *pair; (pair = strsep(&query, "&"));) {
-        is_valid &= read_pair(request, pair, !query, is_valid ? error : &later_error);
+    for (char *pair; (pair = strsep(&text, "&"));) {
+        is_valid &= read_pair(query, pair, !text, is_valid ? error : &later_error);
     }
     return is_valid;
 }

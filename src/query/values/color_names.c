@@ -1,4 +1,4 @@
-#include "api/color_names.h"
+#include "query/values/color_names.h"
 
 static const struct {
     char name[24];

@@ -1,7 +1,7 @@
 /* The named colours of CSS. */
 #pragma once
 
-#include "api/parameters.h"
+#include "query/values/parameter.h"
 
 /* Each choice's number is 0xrrggbbaa. */
 Choice color_name_at(unsigned index);

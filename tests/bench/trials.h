@@ -4,16 +4,16 @@
 #include "routes.h"
 
 enum {
-    MAX_ORDERS = 512
+    MAX_TRIALS = 512
 };
 
 typedef struct {
-    Order items[MAX_ORDERS];
+    Trial items[MAX_TRIALS];
     size_t count;
-} Orders;
+} Trials;
 
 /*
  * Every algorithm, format and costly option, each on every shape and under a mask. No query has a
  * size. Combinations that the service refuses are included, so that nothing here repeats its rules.
  */
-void list_orders(Orders *orders);
+void list_trials(Trials *trials);

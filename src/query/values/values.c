@@ -1,8 +1,9 @@
 /* Numbers, listed values, switches and positions. */
-#include "api/values.h"
+#include "query/values/values.h"
 
-#include "api/words.h"
+#include "query/values/words.h"
 #include "base/error.h"
+#include "query/format.h"
 
 #include <ctype.h>
 
@@ -46,7 +47,7 @@ bool refuse_value(const Parameter *parameter, const char *text, maze_error *erro
         error_append(error, " Did you mean %s?", meant);
     }
     error_append(error, " It takes ");
-    parameter_describe(parameter, error);
+    parameter->kind->describe(parameter, error);
     return error_append(error, ".");
 }
 
@@ -78,7 +79,7 @@ static void write_int32(const Parameter *parameter, const void *field, Buffer *o
     buffer_number(out, number);
 }
 
-const ValueKind choice_kind = {sizeof(int32_t), false, read_choice, write_int32, describe_choices};
+const ValueKind choice_kind = {sizeof(int32_t), false, false, read_choice, write_int32, describe_choices};
 
 static bool read_name(const Parameter *parameter, char *text, void *field, maze_error *error) {
     const char *name = find_choice(parameter, text).name;
@@ -91,7 +92,7 @@ static void write_name(const Parameter *parameter, const void *field, Buffer *ou
     buffer_text(out, *(const char *const *)field);
 }
 
-const ValueKind name_kind = {sizeof(char *), false, read_name, write_name, describe_choices};
+const ValueKind name_kind = {sizeof(char *), true, false, read_name, write_name, describe_choices};
 
 static bool read_format(const Parameter *parameter, char *text, void *field, maze_error *error) {
     Choice choice = find_choice(parameter, text + (*text == '.'));
@@ -104,7 +105,7 @@ static void write_format(const Parameter *parameter, const void *field, Buffer *
     buffer_text(out, (*(const Format *const *)field)->extension);
 }
 
-const ValueKind format_kind = {sizeof(Format *), false, read_format, write_format,
+const ValueKind format_kind = {sizeof(Format *), false, false, read_format, write_format,
                                describe_choices};
 
 static bool read_set(const Parameter *parameter, char *text, void *field, maze_error *error) {
@@ -136,7 +137,7 @@ static void describe_set(const Parameter *parameter, maze_error *message) {
     describe_choices(parameter, message);
 }
 
-const ValueKind set_kind = {sizeof(int32_t), false, read_set, write_set, describe_set};
+const ValueKind set_kind = {sizeof(int32_t), false, false, read_set, write_set, describe_set};
 
 /* Spaces or line breaks may follow a bitmap's commas. Its shape is checked with the grid. */
 static bool read_mask(const Parameter *parameter, char *text, void *field, maze_error *error) {
@@ -165,7 +166,7 @@ static void describe_mask(const Parameter *parameter, maze_error *message) {
     describe_choices(parameter, message);
 }
 
-const ValueKind mask_kind = {sizeof(char *), false, read_mask, write_name, describe_mask};
+const ValueKind mask_kind = {sizeof(char *), true, false, read_mask, write_name, describe_mask};
 
 /* ---- Switches ---- */
 
@@ -186,7 +187,7 @@ static void describe_switch(const Parameter *parameter, maze_error *message) {
     error_append(message, "true or false (or 1/0, yes/no, on/off)");
 }
 
-const ValueKind switch_kind = {sizeof(bool), false, read_switch, write_switch, describe_switch};
+const ValueKind switch_kind = {sizeof(bool), false, false, read_switch, write_switch, describe_switch};
 
 /* ---- Numbers ---- */
 
@@ -244,8 +245,8 @@ static void describe_number(const Parameter *parameter, maze_error *message) {
     }
 }
 
-const ValueKind number_kind = {sizeof(int32_t), false, read_number, write_int32, describe_number};
-const ValueKind big_number_kind = {sizeof(int64_t), false, read_big_number, write_big_number,
+const ValueKind number_kind = {sizeof(int32_t), false, false, read_number, write_int32, describe_number};
+const ValueKind big_number_kind = {sizeof(int64_t), false, false, read_big_number, write_big_number,
                                    describe_number};
 
 static bool read_listed_number(const Parameter *parameter, char *text, void *field,
@@ -261,7 +262,7 @@ static bool read_listed_number(const Parameter *parameter, char *text, void *fie
     return refuse_value(parameter, text, error);
 }
 
-const ValueKind listed_number_kind = {sizeof(int32_t), false, read_listed_number, write_int32,
+const ValueKind listed_number_kind = {sizeof(int32_t), false, false, read_listed_number, write_int32,
                                       describe_choices};
 
 /* Also in brackets, as JSON and most languages print a pair. */
@@ -291,5 +292,5 @@ static void describe_position(const Parameter *parameter, maze_error *message) {
     error_append(message, "x,y counted from 0 at the top left, such as 3,7");
 }
 
-const ValueKind position_kind = {sizeof(maze_position), false, read_position, write_position,
+const ValueKind position_kind = {sizeof(maze_position), false, false, read_position, write_position,
                                  describe_position};

@@ -1,9 +1,7 @@
 /* The table of parameters, which gives parsing, messages, the canonical URL and --help. */
 #pragma once
 
-#include "api/request.h"
-
-typedef struct Parameter Parameter;
+#include "query/values/parameter.h"
 
 /* The rows of the table. */
 typedef enum {
@@ -49,41 +47,15 @@ typedef enum {
     PARAMETERS_IN_ALL
 } ParameterId;
 
-/* One of a parameter's listed values. */
-typedef struct {
-    const char *name;
-    const char *aliases; /* separated by spaces; or NULL */
-    int32_t number;
-} Choice;
-
-/* A kind of value: how it is read into its field of a Request, and written back. */
-typedef struct {
-    size_t size;
-    bool is_verbatim; /* spaces around it count */
-    bool (*read)(const Parameter *parameter, char *text, void *field, maze_error *error);
-    void (*write)(const Parameter *parameter, const void *field, Buffer *out);
-    void (*describe)(const Parameter *parameter, maze_error *message);
-} ValueKind;
-
-struct Parameter {
-    const char *name;
-    const char *aliases; /* separated by spaces; or NULL */
-    const char *help;    /* one sentence, which ends with the default */
-    const ValueKind *kind;
-    size_t offset;                    /* of its field in a Request */
-    int64_t least, most;              /* a number's range, or a text's length in bytes */
-    const char *unit;                 /* a suffix that a number may carry; or NULL */
-    Choice (*choice)(unsigned index); /* the listed values, ended by a NULL name; or NULL */
-    bool takes_none;                  /* "none" means the same as leaving it out */
-    unsigned formats;       /* the FormatBits that a style affects; 0 if it names the maze */
-    unsigned json_includes; /* the Include bits with which it affects JSON too */
-};
-
 /* NULL past the last. */
 const Parameter *parameter_at(unsigned index);
 
 /* By name or alias, in any case, and with '-' for '_'. NULL if there is none. */
 const Parameter *parameter_named(const char *name);
+
+static inline ParameterId parameter_id(const Parameter *parameter) {
+    return (ParameterId)(parameter - parameter_at(0));
+}
 
 /* Whether its bare name means true. */
 bool parameter_is_switch(const Parameter *parameter);
@@ -93,6 +65,5 @@ void parameter_describe(const Parameter *parameter, maze_error *message);
 
 bool parameter_values_equal(const Parameter *parameter, const void *one, const void *other);
 
-static inline bool request_has(const Request *request, ParameterId id) {
-    return request->given >> id & 1;
-}
+/* Whether the query's format, and its other values, leave any use for the parameter. */
+bool parameter_affects(const Parameter *parameter, const Query *query);

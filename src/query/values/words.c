@@ -1,10 +1,11 @@
-#include "api/words.h"
+#include "query/values/words.h"
 
 #include "base/compiler.h"
+#include "base/utf8.h"
 
 #include <string.h>
-#include <unictype.h>
-#include <unistr.h>
+
+#define REPLACEMENT "\ufffd"
 
 enum {
     LONGEST_WORD = 32
@@ -108,10 +109,12 @@ Excerpt excerpt_of(const char *text) {
     Excerpt excerpt = {{0}};
     size_t length = 0;
     while (*text != '\0' && length < most_bytes) {
-        ucs4_t character;
-        text += u8_mbtouc(&character, (const uint8_t *)text, strnlen(text, 4));
-        character = uc_is_print(character) ? character : 0xfffd;
-        length += (size_t)u8_uctomb((uint8_t *)excerpt.text + length, character, 4);
+        const char *first = text;
+        uint32_t character = utf8_take(&text);
+        bool is_safe = character != NOT_UTF8 && !is_control_character(character) && !is_noncharacter(character);
+        size_t bytes = is_safe ? (size_t)(text - first) : strlen(REPLACEMENT);
+        memcpy(excerpt.text + length, is_safe ? first : REPLACEMENT, bytes);
+        length += bytes;
     }
     if (*text != '\0') {
         memcpy(excerpt.text + length, "...", 3);

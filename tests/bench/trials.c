@@ -1,4 +1,4 @@
-#include "orders.h"
+#include "trials.h"
 
 #include "grid/masks/outline.h"
 
@@ -9,7 +9,7 @@
 /* One folded corridor, which is the hardest kind of outline for a random walk. */
 #define WINDING_MASK "mask=111,001,111,100,111"
 
-static const Order options[] = {
+static const Trial options[] = {
     {&json_format, "algo=growing-tree&pick=newest", false},
     {&json_format, "algo=growing-tree&pick=oldest", false},
     {&json_format, "algo=growing-tree&pick=middle", false},
@@ -38,39 +38,39 @@ static const Order options[] = {
     {&ndjson_format, "count=4", false},
 };
 
-static void add(Orders *orders, const Order *order, const char *prefix, const char *name) {
-    if (orders->count == MAX_ORDERS) {
-        errx(EXIT_FAILURE, "raise MAX_ORDERS");
+static void add(Trials *trials, const Trial *trial, const char *prefix, const char *name) {
+    if (trials->count == MAX_TRIALS) {
+        errx(EXIT_FAILURE, "raise MAX_TRIALS");
     }
-    Order *added = &orders->items[orders->count++];
-    *added = *order;
+    Trial *added = &trials->items[trials->count++];
+    *added = *trial;
     size_t length = strlen(added->query);
     snprintf(added->query + length, QUERY_ROOM - length, "%s%s%s", length > 0 ? "&" : "", prefix,
              name);
 }
 
 /* Once a mask is laid, only the generators care which it is, so one stands for all. */
-static void add_on_each_shape(Orders *orders, const Order *order) {
+static void add_on_each_shape(Trials *trials, const Trial *trial) {
     for (unsigned i = 0; shape_at(i); i++) {
-        add(orders, order, "shape=", shape_at(i)->name);
+        add(trials, trial, "shape=", shape_at(i)->name);
     }
-    add(orders, order, WINDING_MASK, "");
+    add(trials, trial, WINDING_MASK, "");
 }
 
-void list_orders(Orders *orders) {
-    orders->count = 0;
+void list_trials(Trials *trials) {
+    trials->count = 0;
     for (unsigned i = 0; generator_at(i); i++) {
-        Order order = {.format = &json_format};
-        snprintf(order.query, sizeof order.query, "algo=%s", generator_at(i)->name);
-        add_on_each_shape(orders, &order);
+        Trial trial = {.format = &json_format};
+        snprintf(trial.query, sizeof trial.query, "algo=%s", generator_at(i)->name);
+        add_on_each_shape(trials, &trial);
         for (unsigned j = 0; outline_at(j); j++) {
-            add(orders, &order, "mask=", outline_at(j)->name);
+            add(trials, &trial, "mask=", outline_at(j)->name);
         }
     }
     for (unsigned i = 0; format_at(i); i++) {
-        add_on_each_shape(orders, &(Order){.format = format_at(i)});
+        add_on_each_shape(trials, &(Trial){.format = format_at(i)});
     }
     for (size_t i = 0; i < COUNT_OF(options); i++) {
-        add_on_each_shape(orders, &options[i]);
+        add_on_each_shape(trials, &options[i]);
     }
 }

@@ -1,7 +1,7 @@
 /* The kinds of value that parameters take. Each names the type of its field. */
 #pragma once
 
-#include "api/parameters.h"
+#include "query/values/parameter.h"
 
 extern const ValueKind number_kind;        /* int32_t: a number in range, or a choice's number */
 extern const ValueKind big_number_kind;    /* int64_t */

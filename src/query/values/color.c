@@ -1,7 +1,8 @@
 /* Colours, as CSS writes them in hex or by name. */
-#include "api/values.h"
+#include "query/values/values.h"
 
 #include "base/error.h"
+#include "query/style.h"
 
 #include <stdlib.h>
 
@@ -51,4 +52,4 @@ static void describe_color(const Parameter *parameter, maze_error *message) {
     error_append(message, "3, 4, 6 or 8 hex digits, a CSS colour name, or transparent");
 }
 
-const ValueKind color_kind = {sizeof(ColorChoice), false, read_color, write_color, describe_color};
+const ValueKind color_kind = {sizeof(ColorChoice), false, false, read_color, write_color, describe_color};

@@ -1,0 +1,200 @@
+/* Advice is tried as a client would follow it: its text replaces those values in the query. */
+#include "api/advice.h"
+
+#include "base/error.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+typedef struct {
+    Query query;
+    char text[200];
+    const char *subject; /* the parameter that the refusal names */
+} Advice;
+
+static PRINTF_LIKE(3, 4) void change(Advice *advice, ParameterId id, const char *format, ...) {
+    const Parameter *parameter = parameter_at(id);
+    char value[2 * MAX_DIGITS];
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(value, sizeof value, format, arguments);
+    va_end(arguments);
+    size_t length = strlen(advice->text);
+    (void)snprintf(advice->text + length, sizeof advice->text - length, "%s%s=%s",
+                   length > 0 ? "&" : "", parameter->name, value);
+    maze_error ignored;
+    query_unset(&advice->query, parameter);
+    (void)query_set(&advice->query, parameter, value, &ignored);
+}
+
+/* An empty value is the default. */
+static void leave_out(Advice *advice, ParameterId id) {
+    if (advice->query.given[id]) {
+        change(advice, id, "%s", "");
+    }
+}
+
+static Query settled(const Query *query) {
+    Query copy = *query;
+    query_settle(&copy);
+    return copy;
+}
+
+/* ---- Remedies. Each has a value to search for, from 1 up to the one that was asked for. ---- */
+
+static int32_t asked_count(const Query *query) {
+    return query->series.count;
+}
+
+static void set_count(Advice *advice, int32_t count) {
+    advice->subject = "count";
+    change(advice, PARAMETER_COUNT, "%d", count);
+}
+
+static int32_t asked_cell(const Query *query) {
+    return format_is(query->format, FORMAT_RASTER) ? query->style.cell - 1 : 0;
+}
+
+static void set_cell(Advice *advice, int32_t pixels_over_one) {
+    advice->subject = "cell";
+    change(advice, PARAMETER_CELL, "%d", pixels_over_one + 1);
+}
+
+static int32_t scaled(int32_t value, int32_t from, int32_t to) {
+    return from > 0 ? (int32_t)((int64_t)value * to / from) : 0;
+}
+
+static Grid plan_of(const Query *query) {
+    Spec spec = settled(query).spec;
+    return grid_plan(shape_named(spec.shape), spec.width, spec.height);
+}
+
+/* Each keeps its place in the picture. A mask might not cover that cell any more. */
+static void move_positions(Advice *advice, const Grid *before) {
+    static const ParameterId positions[] = {PARAMETER_ORIGIN, PARAMETER_START, PARAMETER_END};
+    Grid after = plan_of(&advice->query);
+    for (size_t i = 0; i < COUNT_OF(positions); i++) {
+        Position at = *(const Position *)query_field(&advice->query, parameter_at(positions[i]));
+        if (!position_is_set(at) || advice->query.spec.mask) {
+            leave_out(advice, positions[i]);
+            continue;
+        }
+        int32_t y = scaled(at.y, before->rows - 1, after.rows - 1);
+        int32_t x = scaled(at.x, grid_row(before, at.y).length - 1, grid_row(&after, y).length - 1);
+        change(advice, positions[i], "%d,%d", x, y);
+    }
+}
+
+static void set_size(Advice *advice, int32_t width, int32_t height) {
+    const Query asked = advice->query;
+    Grid before = plan_of(&asked);
+    bool by_size = asked.given[PARAMETER_SIZE];
+    advice->subject = by_size ? "size" : before.rows > before.width ? "h" : "w";
+    if (by_size) {
+        change(advice, PARAMETER_SIZE, "%d", width);
+    }
+    if (!by_size || asked.given[PARAMETER_W]) {
+        change(advice, PARAMETER_W, "%d", width);
+    }
+    if (!by_size || asked.given[PARAMETER_H]) {
+        change(advice, PARAMETER_H, "%d", height);
+    }
+    move_positions(advice, &before);
+}
+
+static int32_t asked_side(const Query *query) {
+    Spec spec = settled(query).spec;
+    return MAX_OF(spec.width, spec.height);
+}
+
+static void scale_sides(Advice *advice, int32_t longer) {
+    Spec spec = settled(&advice->query).spec;
+    int32_t asked = MAX_OF(spec.width, spec.height);
+    set_size(advice, MAX_OF(scaled(spec.width, asked, longer), 1),
+             MAX_OF(scaled(spec.height, asked, longer), 1));
+}
+
+/* For when the shorter side would become too short for the shape or the outline. */
+static void cut_sides(Advice *advice, int32_t longer) {
+    Spec spec = settled(&advice->query).spec;
+    set_size(advice, MIN_OF(spec.width, longer), MIN_OF(spec.height, longer));
+}
+
+typedef struct {
+    int32_t (*asked)(const Query *query);
+    void (*set)(Advice *advice, int32_t value);
+    const char *ending;
+} Remedy;
+
+/* Those that change the maze least come first. */
+static const Remedy remedies[] = {
+    {asked_count, set_count, "; use first to ask for the rest."},
+    {asked_cell, set_cell, "."},
+    {asked_side, scale_sides, "."},
+    {asked_side, cut_sides, "."},
+};
+
+/* ---- Searching ---- */
+
+/* A wall that a smaller cell has no room for goes back to its default. */
+static Verdict try_advice(Advice *advice, const Limits *limits) {
+    Order order;
+    Estimate estimate;
+    maze_error error;
+    Verdict verdict = weigh(&advice->query, limits, &order, &estimate, &error);
+    if (verdict == VERDICT_INVALID && advice->query.given[PARAMETER_WALL] && error.parameter &&
+        strcmp(error.parameter, "wall") == 0) {
+        query_unset(&advice->query, parameter_at(PARAMETER_WALL));
+        change(advice, PARAMETER_WALL, "%d", settled(&advice->query).style.wall);
+        verdict = weigh(&advice->query, limits, &order, &estimate, &error);
+    }
+    return verdict;
+}
+
+/* Finds the largest value that fits. One that is refused for another reason is too small. */
+static bool apply(const Remedy *remedy, const Advice *base, const Limits *limits, Advice *best) {
+    bool is_found = false;
+    int32_t low = 0;
+    for (int32_t too_large = remedy->asked(&base->query); low + 1 < too_large;) {
+        int32_t value = (low + too_large) / 2;
+        Advice trial = *base;
+        remedy->set(&trial, value);
+        Verdict verdict = try_advice(&trial, limits);
+        *(verdict == VERDICT_TOO_LARGE ? &too_large : &low) = value;
+        if (verdict == VERDICT_FITS) {
+            *best = trial;
+            is_found = true;
+        }
+    }
+    return is_found;
+}
+
+static bool advise_from(const Advice *base, const Limits *limits, maze_error *error) {
+    Advice advice;
+    for (size_t i = 0; i < COUNT_OF(remedies); i++) {
+        if (apply(&remedies[i], base, limits, &advice)) {
+            error->parameter = advice.subject;
+            error_append(error, " %s fits%s", advice.text, remedies[i].ending);
+            return true;
+        }
+    }
+    return false;
+}
+
+void advise(const Query *query, const Limits *limits, maze_error *error) {
+    Advice base = {.query = *query};
+    if (advise_from(&base, limits, error)) {
+        return;
+    }
+    /* No one change will do, so give up what sets a floor to the cost, and then try again. */
+    if (query->series.count > 1) {
+        set_count(&base, 1);
+    }
+    if (format_is(query->format, FORMAT_RASTER)) {
+        leave_out(&base, PARAMETER_MARGIN);
+    }
+    if (!advise_from(&base, limits, error)) {
+        leave_out(&base, PARAMETER_MASK);
+        (void)advise_from(&base, limits, error);
+    }
+}

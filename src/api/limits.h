@@ -1,0 +1,39 @@
+/* What a query costs, and whether that is allowed. Judged from the query alone. */
+#pragma once
+
+#include "query/order.h"
+
+/* 0 means no limit. */
+typedef struct {
+    uint64_t max_cells;        /* in one maze */
+    uint64_t max_series_cells; /* in all its mazes together */
+    uint64_t max_body_bytes;
+    uint64_t max_nanos;
+    uint64_t max_memory_bytes;
+} Limits;
+
+/* What a server allows by default, with no limit on memory, and what the command allows. */
+Limits server_limits(void);
+Limits command_limits(void);
+
+/* The sizes are upper bounds. */
+typedef struct {
+    uint64_t cells;         /* in all its mazes, before any mask */
+    uint64_t nanos;         /* roughly how long answering takes */
+    uint64_t body_bytes;    /* before compression */
+    uint64_t scratch_bytes; /* of the maze, the writer and the writer's libraries */
+    uint64_t writer_bytes;  /* the part of that in the writer's arena */
+} Estimate;
+
+/* The most memory that answering holds at once. */
+uint64_t estimate_memory_bytes(const Estimate *estimate, bool is_gzipped);
+
+typedef enum {
+    VERDICT_FITS,
+    VERDICT_TOO_LARGE,
+    VERDICT_INVALID
+} Verdict;
+
+/* Drafts the query's first maze, and estimates the whole. Unless it fits, `error` says why. */
+Verdict weigh(const Query *query, const Limits *limits, Order *first, Estimate *estimate,
+              maze_error *error);

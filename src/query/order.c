@@ -1,0 +1,105 @@
+/* The rules between a query's style, format and series. Those of the maze are its stages'. */
+#include "query/order.h"
+
+#include "base/error.h"
+#include "maze/build.h"
+
+static bool check_count(const Query *query, maze_error *error) {
+    const Series *series = &query->series;
+    if (series->count == 0 && series->first != 1) {
+        return refuse(error, "first", "first numbers the mazes of a series, so it needs count.");
+    }
+    if (series->count <= query->format->max_count) {
+        return true;
+    }
+    refuse(error, "count",
+           "count=%d does not work with %s. These formats hold several mazes:", series->count,
+           query->format->extension);
+    for (unsigned i = 0; format_at(i); i++) {
+        if (format_at(i)->max_count > 0) {
+            error_append_item(error, format_at(i)->extension);
+            error_append(error, " (up to %d)", format_at(i)->max_count);
+        }
+    }
+    return error_append(error, ".");
+}
+
+static bool check_cells(const Query *query, maze_error *error) {
+    bool has_tiles = query->style.include & INCLUDE_TILES;
+    if ((!has_tiles && !format_needs_squares(query->format)) ||
+        shape_named(query->spec.shape)->has_square_cells) {
+        return true;
+    }
+    if (has_tiles) {
+        return refuse(error, "include", "include=tiles needs shape=square. Try include=graph.");
+    }
+    refuse(error, "shape",
+           "%s needs shape=square. These formats work with %s:", query->format->extension,
+           query->spec.shape);
+    for (unsigned i = 0; format_at(i); i++) {
+        if (!format_needs_squares(format_at(i))) {
+            error_append_item(error, format_at(i)->extension);
+        }
+    }
+    return error_append(error, ".");
+}
+
+bool query_goes_together(const Query *query, maze_error *error) {
+    Query settled = *query;
+    query_settle(&settled);
+    return check_count(&settled, error) && spec_goes_together(&settled.spec, error) &&
+           check_cells(&settled, error);
+}
+
+static bool check_size(const Query *query, maze_error *error) {
+    return !query->given[PARAMETER_SIZE] ||
+           (query->spec.width == query->size && query->spec.height == query->size) ||
+           refuse(error, "size", "size sets both w and h. Give size, or w and h.");
+}
+
+static bool check_wall(const Style *style, maze_error *error) {
+    return style->wall < style->cell ||
+           refuse(error, "wall", "wall must be thinner than cell: from 1 to %d with cell=%d.",
+                  style->cell - 1, style->cell);
+}
+
+/* Leaves the query of that one maze. */
+static bool pick_from_series(Order *order, int32_t index, maze_error *error) {
+    Query *query = &order->query;
+    Series series = query->series;
+    if (series.count == 0) {
+        return true;
+    }
+    char last[MAX_DIGITS];
+    size_t suffix_bytes = 1 + (size_t)(put_signed(last, series.first + series.count - 1) - last);
+    if (strlen(query->spec.seed) + suffix_bytes > MAZE_MAX_SEED_BYTES) {
+        return refuse(error, "seed",
+                      "With this count, seed may have %zu bytes, to leave room for -i.",
+                      MAZE_MAX_SEED_BYTES - suffix_bytes);
+    }
+    char *end = put_text(put_text(order->numbered_seed, query->spec.seed), "-");
+    *put_signed(end, series.first + index) = '\0';
+    query->spec.seed = order->numbered_seed;
+    query->series = (Series){.first = 1};
+    return true;
+}
+
+/* A maze is also solved for what shows its distances, or the length of its solution. */
+static bool draft_maze(Order *order, maze_error *error) {
+    const Style *style = &order->query.style;
+    Spec spec = order->query.spec;
+    bool measures = style->heat || style->include & (INCLUDE_STATS | INCLUDE_DISTANCES);
+    spec.solve = style->solution || (measures && spec_has_ends(&spec));
+    return blueprint_draft(&order->blueprint, &spec, error);
+}
+
+bool order_draft(Order *order, const Query *query, int32_t index, maze_error *error) {
+    Query *single = &order->query;
+    *single = *query;
+    if (!check_count(query, error) || !pick_from_series(order, index, error)) {
+        return false;
+    }
+    query_settle(single);
+    return check_size(single, error) && check_wall(&single->style, error) &&
+           draft_maze(order, error) && check_cells(single, error);
+}

@@ -1,0 +1,249 @@
+#include "query/parameters.h"
+
+#include "generators/generator.h"
+#include "grid/masks/outline.h"
+#include "grid/shape.h"
+#include "query/query.h"
+#include "query/values/color_names.h"
+#include "query/values/values.h"
+#include "query/values/words.h"
+
+static Choice algorithms(unsigned index) {
+    const Generator *generator = generator_at(index);
+    return generator ? (Choice){generator->name, generator->aliases, 0} : (Choice){0};
+}
+
+static Choice shapes(unsigned index) {
+    const Shape *shape = shape_at(index);
+    return shape ? (Choice){shape->name, shape->aliases, 0} : (Choice){0};
+}
+
+static Choice outlines(unsigned index) {
+    return (Choice){outline_at(index) ? outline_at(index)->name : NULL, NULL, 0};
+}
+
+static Choice formats(unsigned index) {
+    const Format *format = format_at(index);
+    return format ? (Choice){format->extension, format->aliases, (int32_t)index} : (Choice){0};
+}
+
+/* Defines a function like those above from a list of choices. */
+#define LISTED(function, ...)                                                                      \
+    static Choice function(unsigned index) {                                                       \
+        static const Choice choices[] = {__VA_ARGS__};                                             \
+        return index < COUNT_OF(choices) ? choices[index] : (Choice){0};                           \
+    }
+
+LISTED(biases, {"ne", "northeast", MAZE_BIAS_NE}, {"nw", "northwest", MAZE_BIAS_NW},
+       {"se", "southeast", MAZE_BIAS_SE}, {"sw", "southwest", MAZE_BIAS_SW})
+LISTED(picks, {"newest", NULL, MAZE_PICK_NEWEST}, {"oldest", NULL, MAZE_PICK_OLDEST},
+       {"middle", NULL, MAZE_PICK_MIDDLE}, {"random", NULL, MAZE_PICK_RANDOM})
+LISTED(difficulties, {"easy", NULL, MAZE_DIFFICULTY_EASY}, {"medium", NULL, MAZE_DIFFICULTY_MEDIUM},
+       {"hard", NULL, MAZE_DIFFICULTY_HARD})
+LISTED(ends, {"none", NULL, MAZE_ENDS_NONE}, {"corners", NULL, MAZE_ENDS_CORNERS},
+       {"sides", NULL, MAZE_ENDS_SIDES}, {"center", "centre", MAZE_ENDS_CENTER},
+       {"longest", NULL, MAZE_ENDS_LONGEST}, {"random", NULL, MAZE_ENDS_RANDOM})
+LISTED(themes, {"light", NULL, THEME_LIGHT}, {"dark", NULL, THEME_DARK}, {"auto", NULL, THEME_AUTO})
+LISTED(includes, {"stats", NULL, INCLUDE_STATS}, {"graph", NULL, INCLUDE_GRAPH},
+       {"distances", NULL, INCLUDE_DISTANCES}, {"tiles", NULL, INCLUDE_TILES})
+LISTED(text_styles, {"ascii", NULL, TEXT_ASCII}, {"narrow", NULL, TEXT_NARROW},
+       {"unicode", NULL, TEXT_UNICODE}, {"blocks", NULL, TEXT_BLOCKS})
+LISTED(papers, {"a4", NULL, PAPER_A4}, {"letter", NULL, PAPER_LETTER},
+       {"6x9", "6\u00d79", PAPER_6X9})
+LISTED(page_counts, {"1", NULL, 1}, {"2", NULL, 2}, {"4", NULL, 4}, {"6", NULL, 6})
+
+#define FIELD(member) .offset = offsetof(Query, member)
+#define RANGE(from, to) .least = (from), .most = (to)
+
+static bool with_ends(const Query *settled) {
+    return spec_has_ends(&settled->spec);
+}
+
+static bool with_blocks(const Query *settled) {
+    return !format_is(settled->format, FORMAT_TEXT) || settled->style.text == TEXT_BLOCKS;
+}
+
+/* For those that the canonical URL says in another way. */
+static bool never(const Query *settled) {
+    (void)settled;
+    return false;
+}
+
+/* In the order of the canonical URL. */
+/* clang-format off */
+static const Parameter parameters[PARAMETERS_IN_ALL] = {
+    [PARAMETER_ALGO] = {
+        "algo", "algorithm", "How the maze is made.",
+        &name_kind, FIELD(spec.algorithm), .choice = algorithms},
+    [PARAMETER_W] = {
+        "w", "width cols columns", "Cells across; without h, also down.",
+        &number_kind, FIELD(spec.width), RANGE(1, MAZE_MAX_SIDE)},
+    [PARAMETER_H] = {
+        "h", "height rows", "Cells down; without w, also across.",
+        &number_kind, FIELD(spec.height), RANGE(1, MAZE_MAX_SIDE)},
+    [PARAMETER_SIZE] = {
+        "size", NULL, "Sets both w and h.",
+        &number_kind, FIELD(size), RANGE(1, MAZE_MAX_SIDE), .otherwise = "as w and h say",
+        .has_work = never},
+    [PARAMETER_SEED] = {
+        "seed", NULL, "The same seed always gives the same maze.",
+        &seed_kind, FIELD(spec.seed), .most = MAZE_MAX_SEED_BYTES, .otherwise = "a fresh one"},
+    [PARAMETER_SHAPE] = {
+        "shape", NULL, "The shape of the cells.",
+        &name_kind, FIELD(spec.shape), .choice = shapes},
+    [PARAMETER_MASK] = {
+        "mask", NULL, "An outline for the maze to fill.",
+        &mask_kind, FIELD(spec.mask), .choice = outlines, .takes_none = true, .otherwise = "none"},
+    [PARAMETER_BIAS] = {
+        "bias", NULL, "The way that binary-tree leans.",
+        &choice_kind, FIELD(spec.bias), .choice = biases},
+    [PARAMETER_PICK] = {
+        "pick", NULL, "The cell that growing-tree extends, or the percent of newest.",
+        &number_kind, FIELD(spec.pick), RANGE(0, 100), .unit = "%", .choice = picks},
+    [PARAMETER_ORIGIN] = {
+        "origin", NULL, "Where an algorithm that grows begins.",
+        &position_kind, FIELD(spec.origin), .otherwise = "from the seed"},
+    [PARAMETER_BRAID] = {
+        "braid", NULL, "The percent of dead ends to open into loops.",
+        &number_kind, FIELD(spec.braid), RANGE(0, 100), .unit = "%"},
+    [PARAMETER_DIFFICULTY] = {
+        "difficulty", NULL, "Chooses among several mazes by how hard they are.",
+        &choice_kind, FIELD(spec.difficulty), .choice = difficulties, .takes_none = true,
+        .otherwise = "any"},
+    [PARAMETER_FROM_ROW] = {
+        "from_row", NULL, "Gives the rows of an endless maze that begin here.",
+        &big_number_kind, FIELD(spec.from_row), RANGE(0, MAZE_MAX_FROM_ROW),
+        .otherwise = "a whole maze"},
+    [PARAMETER_ENDS] = {
+        "ends", NULL, "Where the start and end lie; none by default, or corners where needed.",
+        &choice_kind, FIELD(spec.ends), .choice = ends},
+    [PARAMETER_START] = {
+        "start", NULL, "The start cell.",
+        &position_kind, FIELD(spec.start), .otherwise = "as ends says"},
+    [PARAMETER_END] = {
+        "end", NULL, "The end cell.",
+        &position_kind, FIELD(spec.end), .otherwise = "as ends says"},
+    [PARAMETER_OPEN] = {
+        "open", NULL, "Cuts the outer wall at ends on the border.",
+        &switch_kind, FIELD(spec.open), .has_work = with_ends},
+    [PARAMETER_SOLVE] = {
+        "solve", "solution", "Adds the shortest path, or a PDF's answer key.",
+        &switch_kind, FIELD(spec.solve)},
+    [PARAMETER_COUNT] = {
+        "count", NULL, "Mazes in an ndjson or pdf, with seeds SEED-1, SEED-2 and so on.",
+        &number_kind, FIELD(series.count), RANGE(1, 100000), .otherwise = "one maze"},
+    [PARAMETER_FIRST] = {
+        "first", NULL, "The number of the first maze of a count.",
+        &big_number_kind, FIELD(series.first), RANGE(0, MAZE_MAX_FROM_ROW)},
+    [PARAMETER_FORMAT] = {
+        "format", NULL, "The form of the answer.",
+        &format_kind, FIELD(format), .choice = formats,
+        .otherwise = "as the path or the client says", .has_work = never},
+    [PARAMETER_CELL] = {
+        "cell", NULL, "Pixels from one cell to the next.",
+        &number_kind, FIELD(style.cell), RANGE(2, 512), .unit = "px",
+        .formats = FORMAT_DRAWN, .json_includes = INCLUDE_GRAPH},
+    [PARAMETER_WALL] = {
+        "wall", NULL, "A wall's thickness in pixels, less than cell; it follows cell if left out.",
+        &number_kind, FIELD(style.wall), RANGE(1, 511), .unit = "px",
+        .formats = FORMAT_DRAWN, .json_includes = INCLUDE_GRAPH},
+    [PARAMETER_MARGIN] = {
+        "margin", NULL, "Blank pixels around the maze.",
+        &number_kind, FIELD(style.margin), RANGE(0, 1024), .unit = "px",
+        .formats = FORMAT_IMAGE, .json_includes = INCLUDE_GRAPH},
+    [PARAMETER_COLOR] = {
+        "color", "colour fg", "The walls' colour.",
+        &color_kind, FIELD(style.color), .choice = color_name_at, .formats = FORMAT_DRAWN,
+        .otherwise = "from the theme"},
+    [PARAMETER_BG] = {
+        "bg", "background", "The background's colour.",
+        &color_kind, FIELD(style.background), .choice = color_name_at, .formats = FORMAT_DRAWN,
+        .otherwise = "from the theme"},
+    [PARAMETER_PATH_COLOR] = {
+        "path_color", "path_colour", "The colour of the solution and the end.",
+        &color_kind, FIELD(style.path_color), .choice = color_name_at, .formats = FORMAT_DRAWN,
+        .otherwise = "from the theme", .has_work = with_ends},
+    [PARAMETER_THEME] = {
+        "theme", NULL, "The colours not given; auto follows an SVG's viewer.",
+        &choice_kind, FIELD(style.theme), .choice = themes, .formats = FORMAT_DRAWN},
+    [PARAMETER_MARKS] = {
+        "marks", NULL, "Marks the start and the end.",
+        &switch_kind, FIELD(style.marks), .formats = FORMAT_DRAWN | FORMAT_TEXT,
+        .has_work = with_ends},
+    [PARAMETER_HEAT] = {
+        "heat", NULL, "Colours each cell by its distance from the start.",
+        &switch_kind, FIELD(style.heat), .formats = FORMAT_DRAWN},
+    [PARAMETER_ANIMATE] = {
+        "animate", NULL, "An SVG's solution draws itself.",
+        &switch_kind, FIELD(style.animate), .formats = FORMAT_ANIMATED},
+    [PARAMETER_TITLE] = {
+        "title", NULL, "An SVG's name and a PDF's heading.",
+        &title_kind, FIELD(style.title), .most = 200, .formats = FORMAT_TITLED,
+        .otherwise = "a description"},
+    [PARAMETER_INCLUDE] = {
+        "include", NULL, "What JSON holds besides the walls.",
+        &set_kind, FIELD(style.include), .choice = includes, .formats = FORMAT_DATA,
+        .otherwise = "nothing"},
+    [PARAMETER_STYLE] = {
+        "style", NULL, "The characters of a text maze.",
+        &choice_kind, FIELD(style.text), .choice = text_styles, .formats = FORMAT_TEXT},
+    [PARAMETER_SPAN] = {
+        "span", NULL, "Floor tiles across a passage, in blocks, tiles and tmj.",
+        &number_kind, FIELD(style.span), RANGE(1, 16),
+        .formats = FORMAT_TEXT | FORMAT_TILES, .json_includes = INCLUDE_TILES,
+        .has_work = with_blocks},
+    [PARAMETER_WALL_CHAR] = {
+        "wall_char", NULL, "A wall in style=blocks.",
+        &character_kind, FIELD(style.wall_char), .most = 12, .formats = FORMAT_TEXT,
+        .has_work = with_blocks},
+    [PARAMETER_FLOOR_CHAR] = {
+        "floor_char", NULL, "A floor in style=blocks.",
+        &character_kind, FIELD(style.floor_char), .most = 12, .formats = FORMAT_TEXT,
+        .has_work = with_blocks},
+    [PARAMETER_PAPER] = {
+        "paper", NULL, "A PDF's page size.",
+        &choice_kind, FIELD(style.paper), .choice = papers, .formats = FORMAT_PAGES},
+    [PARAMETER_PER_PAGE] = {
+        "per_page", NULL, "Mazes on each page of a PDF.",
+        &listed_number_kind, FIELD(style.per_page), RANGE(1, 6),
+        .choice = page_counts, .formats = FORMAT_PAGES},
+};
+/* clang-format on */
+
+const Parameter *parameter_at(unsigned index) {
+    return index < PARAMETERS_IN_ALL ? &parameters[index] : NULL;
+}
+
+const Parameter *parameter_named(const char *name) {
+    for (const Parameter *row = parameters; row < parameters + PARAMETERS_IN_ALL; row++) {
+        if (word_matches(name, row->name, row->aliases, false)) {
+            return row;
+        }
+    }
+    return NULL;
+}
+
+bool parameter_is_switch(const Parameter *parameter) {
+    return parameter->kind == &switch_kind;
+}
+
+void parameter_describe(const Parameter *parameter, maze_error *message) {
+    parameter->kind->describe(parameter, message);
+}
+
+bool parameter_values_equal(const Parameter *parameter, const void *one, const void *other) {
+    const ValueKind *kind = parameter->kind;
+    if (kind->is_text) {
+        const char *one_text = *(const char *const *)one;
+        const char *other_text = *(const char *const *)other;
+        return one_text && other_text ? strcmp(one_text, other_text) == 0 : one_text == other_text;
+    }
+    return memcmp(one, other, kind->size) == 0;
+}
+
+bool parameter_affects(const Parameter *parameter, const Query *query) {
+    bool is_included = format_is(query->format, FORMAT_DATA) &&
+                       parameter->json_includes & (unsigned)query->style.include;
+    bool suits_format = parameter->formats == 0 || format_is(query->format, parameter->formats);
+    return (suits_format || is_included) && (!parameter->has_work || parameter->has_work(query));
+}
