@@ -173,6 +173,19 @@ MAZE_API int32_t maze_row_length(const maze *self, int32_t y);
 /* The sum of the walls that stand around a cell, or -1 if it is masked or off the grid. */
 MAZE_API int maze_walls(const maze *self, int32_t x, int32_t y);
 
+/* The way that the upper passage runs, where `weave` has put another under a cell. */
+typedef enum maze_crossing {
+    MAZE_NO_CROSSING,
+    MAZE_CROSSING_EAST_WEST,
+    MAZE_CROSSING_NORTH_SOUTH
+} maze_crossing;
+
+/*
+ * A crossing's walls are those of its upper passage. The lower one joins the cells on either side
+ * directly: they have no wall towards the crossing, and are one step apart.
+ */
+MAZE_API maze_crossing maze_crossing_at(const maze *self, int32_t x, int32_t y);
+
 /* Stores the ends and returns true, if the maze has any. */
 MAZE_API bool maze_get_ends(const maze *self, maze_position *start, maze_position *end);
 

@@ -14,7 +14,8 @@ typedef enum {
     STREAM_ORIGIN,
     STREAM_ENDS,
     STREAM_BRAID,
-    STREAM_CANDIDATES
+    STREAM_CANDIDATES,
+    STREAM_WEAVE
 } RandomStream;
 
 /* The SplitMix64 output function. A word also serves as the key of a further sequence. */

@@ -44,6 +44,9 @@ Cell grid_cell_at(const Grid *grid, Position position) {
 }
 
 unsigned grid_outer_sides(const Grid *grid, Cell cell) {
+    if (grid_is_crossing(grid, cell)) {
+        return 0;
+    }
     unsigned inner = grid->links[cell] | (grid->hole_sides ? grid->hole_sides[cell] : 0U);
     return grid->shape->sides(grid, cell) & ~inner;
 }

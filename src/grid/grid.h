@@ -22,7 +22,8 @@ enum {
     MAX_SIDES = 6,
     ALL_SIDES = (1 << MAX_SIDES) - 1,
     NO_SIDE = 7,
-    IS_CELL = 0x80 /* in `links` */
+    IS_CROSSING = 0x40, /* in `links` */
+    IS_CELL = 0x80      /* in `links` */
 };
 
 /* The sides of squares and triangles. Side s is bit 1 << s. */
@@ -90,6 +91,16 @@ void grid_build(Grid *grid, Arena *arena);
 
 static inline bool grid_has(const Grid *grid, Cell slot) {
     return grid->links[slot] & IS_CELL;
+}
+
+/* A passage runs under it, whose two cells link directly. Its own passages are the way on top. */
+static inline bool grid_is_crossing(const Grid *grid, Cell slot) {
+    return grid->links[slot] & IS_CROSSING;
+}
+
+/* The way that the passage on top of a crossing runs: EAST or SOUTH. */
+static inline unsigned grid_crossing_top(const Grid *grid, Cell crossing) {
+    return grid->links[crossing] >> EAST & 1 ? EAST : SOUTH;
 }
 
 /* The sides that lead to another cell. */

@@ -21,6 +21,15 @@ int maze_walls(const maze *self, int32_t x, int32_t y) {
     return walls;
 }
 
+maze_crossing maze_crossing_at(const maze *self, int32_t x, int32_t y) {
+    Cell cell = grid_cell_at(&self->grid, (Position){x, y});
+    if (cell == NO_CELL || !grid_is_crossing(&self->grid, cell)) {
+        return MAZE_NO_CROSSING;
+    }
+    return grid_crossing_top(&self->grid, cell) == EAST ? MAZE_CROSSING_EAST_WEST
+                                                        : MAZE_CROSSING_NORTH_SOUTH;
+}
+
 bool maze_get_ends(const maze *self, maze_position *start, maze_position *end) {
     if (self->has_ends) {
         *start = grid_position(&self->grid, self->ends.start.cell);

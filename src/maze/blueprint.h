@@ -11,6 +11,7 @@ typedef struct {
     const Generator *generator;
     Grid plan;
     Mask mask;
+    bool is_rewired; /* the grid will have a neighbour table, though the plan has none */
     uint32_t stages; /* a bit for each row of the table that it uses */
 
     size_t bytes;   /* that making and measuring the maze takes, at worst */

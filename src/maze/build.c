@@ -7,8 +7,8 @@
 
 /* In the order in which they are checked and take memory. Within a phase they run in it too. */
 static const Stage *const stages[] = {
-    &grid_stage,  &mask_stage, &ends_stage,       &carve_stage, &longest_stage,
-    &braid_stage, &gaps_stage, &difficulty_stage, &solve_stage,
+    &grid_stage,   &mask_stage,    &ends_stage,  &weave_stage, &fold_stage,       &carve_stage,
+    &unfold_stage, &longest_stage, &braid_stage, &gaps_stage,  &difficulty_stage, &solve_stage,
 };
 
 _Static_assert(COUNT_OF(stages) <= 32, "Blueprint.stages has a bit for each");
@@ -113,8 +113,8 @@ bool maze_build(Maze *self, const Blueprint *blueprint, const char *seed, maze_e
         return fail_no_memory(error);
     }
     Build build = {self, blueprint, random_key(seed), error, make_candidate};
-    if (run_phase(&build, PHASE_LAY) && run_phase(&build, PHASE_CHOOSE) &&
-        make_candidate(&build) && run_phase(&build, PHASE_FINISH)) {
+    if (run_phase(&build, PHASE_LAY) && run_phase(&build, PHASE_CHOOSE) && make_candidate(&build) &&
+        run_phase(&build, PHASE_FINISH)) {
         return true;
     }
     maze_forget(self);

@@ -3,6 +3,7 @@
 
 #include "analysis/solver.h"
 #include "base/cancel.h"
+#include "grid/crossings.h"
 
 typedef struct {
     Cell cell;
@@ -19,6 +20,7 @@ struct maze {
     Arena arena; /* holds all that the pointers below lead to */
     Cancel cancel;
     Grid grid;
+    Crossings crossings; /* in no order; grid_is_crossing() finds them by place */
     bool has_ends;
     Ends ends;
     const uint32_t *distances; /* NULL unless solved */

@@ -24,7 +24,7 @@ typedef struct {
     int32_t pick;
     Position origin;
     int64_t from_row;
-    int32_t braid;
+    int32_t weave, braid;
     maze_difficulty difficulty;
 
     maze_ends ends;

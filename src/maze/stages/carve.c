@@ -62,7 +62,7 @@ static StageCost cost(const Blueprint *blueprint) {
     const Generator *generator = blueprint->generator;
     size_t bytes_per_slot = generator->scratch_bytes_per_slot;
     uint64_t nanos_per_slot = generator->nanos_per_slot;
-    if (plan->topology == NEIGHBOR_TABLE) {
+    if (plan->topology == NEIGHBOR_TABLE || blueprint->is_rewired) {
         bytes_per_slot += generator->extra_bytes_on_table;
         nanos_per_slot += NANOS_PER_TABLE_SLOT;
     } else if (plan->topology == LATTICE_6) {

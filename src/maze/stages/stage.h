@@ -52,5 +52,5 @@ typedef struct {
     bool (*run)(Build *build);
 } Stage;
 
-extern const Stage grid_stage, mask_stage, ends_stage, carve_stage, longest_stage, braid_stage,
-    gaps_stage, difficulty_stage, solve_stage;
+extern const Stage grid_stage, mask_stage, ends_stage, weave_stage, fold_stage, carve_stage,
+    unfold_stage, longest_stage, braid_stage, gaps_stage, difficulty_stage, solve_stage;
