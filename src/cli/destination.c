@@ -1,6 +1,7 @@
 #include "cli/destination.h"
 
 #include "base/compiler.h"
+#include "http/output.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -10,6 +11,10 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+enum {
+    MAX_LINKS = 40 /* as in the kernel */
+};
 
 /* Global, so that a signal handler can remove it. */
 static char draft_path[PATH_MAX];
@@ -38,13 +43,40 @@ static mode_t new_file_mode(void) {
     return DEFFILEMODE & ~mask;
 }
 
+/* Replaces the last part of a path, or all of it if `name` is absolute. */
+static bool replace_name(char path[PATH_MAX], const char *name) {
+    const char *slash = name[0] == '/' ? NULL : strrchr(path, '/');
+    size_t kept = slash ? (size_t)(slash + 1 - path) : 0;
+    if (kept + strlen(name) >= PATH_MAX) {
+        errno = ENAMETOOLONG;
+        return false;
+    }
+    memcpy(path + kept, name, strlen(name) + 1);
+    return true;
+}
+
+/* Unlike realpath(), this also finds where a dangling link leads. */
+static bool follow_links(char path[PATH_MAX]) {
+    for (unsigned hops = 0; hops < MAX_LINKS; hops++) {
+        char target[PATH_MAX] = "";
+        if (readlink(path, target, sizeof target - 1) < 0) {
+            return errno == EINVAL || errno == ENOENT; /* no link, or nothing at all */
+        }
+        if (!replace_name(path, target)) {
+            return false;
+        }
+    }
+    errno = ELOOP;
+    return false;
+}
+
 /* The draft lies beside the file, because only a rename within one file system is atomic. */
 static bool open_draft(Destination *destination, const char *path, mode_t mode) {
-    const char *slash = strrchr(path, '/');
-    int folder_length = slash ? (int)(slash + 1 - path) : 0;
-    if (snprintf(destination->final_path, PATH_MAX, "%s", path) >= PATH_MAX ||
-        snprintf(draft_path, PATH_MAX, "%.*s.mazed-XXXXXX", folder_length, path) >= PATH_MAX) {
-        errno = ENAMETOOLONG;
+    if (!replace_name(destination->final_path, path) || !follow_links(destination->final_path)) {
+        return false;
+    }
+    memcpy(draft_path, destination->final_path, PATH_MAX);
+    if (!replace_name(draft_path, ".mazed-XXXXXX")) {
         return false;
     }
     remove_draft_on_signals();
@@ -68,9 +100,8 @@ static bool open_path(Destination *destination, const char *path) {
         return errno == ENOENT && open_draft(destination, path, new_file_mode());
     }
     if (S_ISREG(existing.st_mode) && !names_descriptor(path)) {
-        char target[PATH_MAX];
-        return access(path, W_OK) == 0 && realpath(path, target) &&
-               open_draft(destination, target, existing.st_mode & ACCESSPERMS);
+        return access(path, W_OK) == 0 &&
+               open_draft(destination, path, existing.st_mode & ACCESSPERMS);
     }
     destination->descriptor = open(path, O_WRONLY | O_APPEND | O_NOCTTY);
     return destination->descriptor >= 0;
@@ -91,14 +122,7 @@ bool destination_open(Destination *destination, const char *path) {
 }
 
 bool destination_write(const Destination *destination, const char *bytes, size_t length) {
-    for (size_t done = 0; done < length;) {
-        ssize_t written = write(destination->descriptor, bytes + done, length - done);
-        if (written < 0) {
-            return false;
-        }
-        done += (size_t)written;
-    }
-    return true;
+    return output_write(destination->descriptor, bytes, length) == length;
 }
 
 bool destination_finish(Destination *destination) {

@@ -25,9 +25,6 @@ static int report_error(const maze_error *error) {
 }
 
 static int report_write_failure(const char *path, int cause) {
-    if (cause == EPIPE) {
-        return EXIT_SUCCESS; /* the reader, such as head, has all that it wants */
-    }
     fprintf(stderr, "mazed: cannot write %s: %s\n", path ? path : "the output", strerror(cause));
     return EXIT_FAILURE;
 }
@@ -137,7 +134,8 @@ static int generate(Request *request, const GenerateOptions *options, Destinatio
         .last_tick_millis = now_millis(),
         .may_show_progress = isatty(STDERR_FILENO) && !destination->is_terminal,
     };
-    if (!stream_answer(&stream, request, &error)) {
+    /* A broken pipe means that the reader, such as head, has all that it wants. */
+    if (!stream_answer(&stream, request, &error) && stream.write_failure != EPIPE) {
         return stream.write_failure ? report_write_failure(options->output, stream.write_failure)
                                     : report_error(&error);
     }

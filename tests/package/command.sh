@@ -132,6 +132,30 @@ test_files_keep_modes_and_links() {
     test -L link.json
 }
 
+test_dangling_links_are_followed() {
+    mkdir links files
+    ln -s ../files/maze.json links/second
+    ln -s "$PWD/links/second" first.json
+    generate --seed 1 -o first.json
+    test -L first.json
+    test -L links/second
+    expect_equal "$(ls -A files) $(jq -r .seed files/maze.json)" "maze.json 1"
+    ln -s missing/maze.json nowhere.json
+    expect_exit 1 generate -o nowhere.json
+    test -L nowhere.json
+}
+
+test_waits_for_a_slow_reader_on_a_non_blocking_pipe() {
+    generate --seed 1 --size 500 >maze
+    {
+        dd if=/dev/null oflag=nonblock status=none # the flag stays on the pipe
+        generate --seed 1 --size 500
+    } | {
+        sleep 0.5
+        cmp - maze
+    }
+}
+
 test_writes_to_pipes_and_descriptors() {
     generate --seed 1 >maze
     generate --seed 1 -o /dev/stdout | cmp - maze
@@ -162,6 +186,12 @@ test_fresh_seed_is_reported_unless_the_output_holds_it() {
     expect_equal "$(<stderr)" ""
     expect_exit 0 generate
     expect_equal "$(<stderr)" ""
+}
+
+test_fresh_seed_is_reported_when_the_reader_leaves_early() {
+    generate --format txt --size 500 2>report | head -n 3 >top
+    expect_match "$(<report)" '^seed: (.+)$'
+    generate --format txt --size 500 --seed "${BASH_REMATCH[1]}" | head -n 3 | cmp - top
 }
 
 test_terminal_gets_unicode_text() {
