@@ -12,6 +12,12 @@ option(MAZE_WERROR "Treat warnings as errors" OFF)
 set(MAZE_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
 include(.cmake/flags.cmake)
 
+include(CheckSymbolExists)
+check_symbol_exists(__GLIBC__ features.h has_glibc)
+if(NOT has_glibc OR NOT CMAKE_SIZEOF_VOID_P EQUAL 8)
+  message(FATAL_ERROR "mazed needs 64-bit Linux with glibc. Elsewhere, use the Dockerfile.")
+endif()
+
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 

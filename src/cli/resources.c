@@ -3,6 +3,7 @@
 #include "base/compiler.h"
 
 #include <limits.h>
+#include <mntent.h>
 #include <sched.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -48,37 +49,72 @@ static void apply_group(Resources *resources, const char *folder) {
     }
 }
 
+static FILE *open_under(const char *root, const char *name) {
+    char path[PATH_MAX];
+    (void)snprintf(path, sizeof path, "%s%s", root, name);
+    return fopen(path, "re");
+}
+
+/* Version 2 names no controller. False if the hierarchy is not mounted. */
+static bool find_mount(const char *root, const char *controller, char top[PATH_MAX]) {
+    FILE *mounts = open_under(root, "/proc/self/mounts");
+    if (!mounts) {
+        return false;
+    }
+    bool found = false;
+    for (const struct mntent *mount; !found && (mount = getmntent(mounts));) {
+        found = *controller ? strcmp(mount->mnt_type, "cgroup") == 0 && hasmntopt(mount, controller)
+                            : strcmp(mount->mnt_type, "cgroup2") == 0;
+        (void)snprintf(top, PATH_MAX, "%s%s", root, mount->mnt_dir);
+    }
+    (void)fclose(mounts);
+    return found;
+}
+
 /*
  * A line is "ID:CONTROLLERS:GROUP". The groups above it limit the process too, and in a container
  * the top one is often the only one that is mounted.
  */
 static void apply_hierarchy(Resources *resources, const char *root, char *line) {
     strsep(&line, ":");
-    const char *controllers = strsep(&line, ":");
+    char *controllers = strsep(&line, ":");
     char *group = strsep(&line, "\n");
-    if (!group) {
+    char top[PATH_MAX];
+    if (!group || !find_mount(root, strsep(&controllers, ","), top)) {
         return;
     }
     for (char *end = group + strlen(group); end; end = strrchr(group, '/')) {
         char folder[PATH_MAX];
         *end = '\0';
-        (void)snprintf(folder, sizeof folder, "%s/sys/fs/cgroup/%s%s", root, controllers, group);
-        apply_group(resources, folder);
+        if (snprintf(folder, sizeof folder, "%s%s", top, group) < PATH_MAX) {
+            apply_group(resources, folder);
+        }
     }
 }
 
+static uint64_t physical_memory(const char *root) {
+    static const char label[] = "MemTotal:";
+    FILE *file = open_under(root, "/proc/meminfo");
+    if (!file) {
+        return UINT64_MAX;
+    }
+    char line[64];
+    bool is_stated = fgets(line, sizeof line, file) && strstr(line, label) == line;
+    (void)fclose(file);
+    return is_stated ? 1024 * strtoull(line + strlen(label), NULL, 10) : UINT64_MAX;
+}
+
 Resources resources_available(const char *root) {
-    Resources resources = {.cpus = CPU_SETSIZE, .memory_bytes = UINT64_MAX};
+    Resources resources = {.cpus = CPU_SETSIZE, .memory_bytes = physical_memory(root)};
     cpu_set_t allowed;
     if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
         resources.cpus = (unsigned)CPU_COUNT(&allowed);
     }
-    char text[PATH_MAX];
-    (void)snprintf(text, sizeof text, "%s/proc/self/cgroup", root);
-    FILE *groups = fopen(text, "re");
+    FILE *groups = open_under(root, "/proc/self/cgroup");
     if (groups) {
-        while (fgets(text, sizeof text, groups)) {
-            apply_hierarchy(&resources, root, text);
+        char line[PATH_MAX];
+        while (fgets(line, sizeof line, groups)) {
+            apply_hierarchy(&resources, root, line);
         }
         (void)fclose(groups);
     }

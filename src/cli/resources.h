@@ -1,11 +1,11 @@
-/* What this process may use, by its CPU affinity and its control group (version 1 or 2). */
+/* What this process may use, by the machine, its CPU affinity and its control group (v1 or v2). */
 #pragma once
 
 #include <stdint.h>
 
 typedef struct {
     unsigned cpus;
-    uint64_t memory_bytes; /* UINT64_MAX, or near it, if there is no limit */
+    uint64_t memory_bytes; /* UINT64_MAX if nothing tells */
 } Resources;
 
 /* `root` goes before /proc and /sys: "" for the real ones. */

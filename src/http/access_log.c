@@ -37,23 +37,21 @@ static bool add_outcome(cJSON *line, const Exchange *exchange, uint64_t nanos) {
     uint64_t micros = nanos / MICROSECOND;
     bool made_a_maze = exchange->task.outcome == TASK_DONE;
     return cJSON_AddNumberToObject(line, "status", reply->status) &&
-           cJSON_AddNumberToObject(line, "bytes", (double)reply->body.length) &&
+           cJSON_AddNumberToObject(line, "bytes", (double)reply_length(reply)) &&
            cJSON_AddNumberToObject(line, "duration_ms", (double)micros / 1000) &&
            (!made_a_maze ||
             cJSON_AddStringToObject(line, "seed", exchange->request.query.spec.seed));
 }
 
-void access_log_write(const Exchange *exchange, const struct sockaddr *client, uint64_t nanos) {
+void access_log_write(LogWriter *log, const Exchange *exchange, const struct sockaddr *client,
+                      uint64_t nanos) {
     cJSON *line = cJSON_CreateObject();
     bool is_whole = line && add_time(line) && add_client(line, client) &&
                     add_printable(line, "method", exchange->method) &&
                     add_printable(line, "url", exchange->target) &&
                     add_outcome(line, exchange, nanos);
     char *text = is_whole ? cJSON_PrintUnformatted(line) : NULL;
-    if (text) {
-        (void)puts(text);
-        (void)fflush(stdout);
-    }
+    log_writer_add(log, text);
     cJSON_free(text);
     cJSON_Delete(line);
 }

@@ -2,8 +2,9 @@
 #pragma once
 
 #include "http/exchange.h"
+#include "http/log_writer.h"
 
 #include <sys/socket.h>
 
-/* If memory runs out, the line is lost. */
-void access_log_write(const Exchange *exchange, const struct sockaddr *client, uint64_t nanos);
+void access_log_write(LogWriter *log, const Exchange *exchange, const struct sockaddr *client,
+                      uint64_t nanos);

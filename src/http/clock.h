@@ -8,8 +8,16 @@
 #define MILLISECOND (1000 * MICROSECOND)
 #define SECOND (1000 * MILLISECOND)
 
-static inline uint64_t clock_now(void) {
+static inline uint64_t clock_read(clockid_t clock) {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(clock, &now);
     return (uint64_t)now.tv_sec * SECOND + (uint64_t)now.tv_nsec;
+}
+
+static inline uint64_t clock_now(void) {
+    return clock_read(CLOCK_MONOTONIC);
+}
+
+static inline struct timespec clock_timespec(uint64_t time) {
+    return (struct timespec){.tv_sec = (time_t)(time / SECOND), .tv_nsec = (long)(time % SECOND)};
 }

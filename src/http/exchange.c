@@ -2,9 +2,9 @@
 
 #include "base/random.h"
 #include "http/clock.h"
-#include "http/routes/negotiate.h"
 
 #include <stdlib.h>
+#include <strings.h>
 
 /* A target may be a whole URL, as clients send it to a proxy. */
 static char *skip_origin(char *target) {
@@ -34,24 +34,54 @@ Exchange *exchange_new(const char *target) {
 
 void exchange_free(Exchange *exchange, Budget *budget) {
     reply_release(&exchange->reply);
+    buffer_release(&exchange->accept.joined);
+    buffer_release(&exchange->accept_encoding.joined);
+    buffer_release(&exchange->if_none_match.joined);
     budget_settle(budget, exchange->task.claimed, 0);
     free(exchange);
 }
 
-bool exchange_tag(Exchange *exchange, const Buffer *identity, bool is_gzipped) {
+static bool add_line(ListHeader *header, const char *line) {
+    if (!header->text) {
+        header->text = line;
+        return true;
+    }
+    if (header->joined.length == 0) {
+        buffer_text(&header->joined, header->text);
+    }
+    buffer_text(&header->joined, ",");
+    buffer_text(&header->joined, line);
+    header->text = buffer_string(&header->joined);
+    return header->text != NULL;
+}
+
+bool exchange_read_header(Exchange *exchange, const char *name, const char *value) {
+    if (strcasecmp(name, "Accept") == 0) {
+        return add_line(&exchange->accept, value);
+    }
+    if (strcasecmp(name, "Accept-Encoding") == 0) {
+        return add_line(&exchange->accept_encoding, value);
+    }
+    if (strcasecmp(name, "If-None-Match") == 0) {
+        return add_line(&exchange->if_none_match, value);
+    }
+    return true;
+}
+
+/* The tag is weak because libraries and CPUs may encode the same maze in different bytes. */
+void exchange_tag(Exchange *exchange, const Buffer *identity, bool is_gzipped) {
     uint64_t hash = random_word(random_key(MAZED_VERSION), is_gzipped);
     for (size_t done = 0; done < identity->length; done += sizeof(uint64_t)) {
         uint64_t word = 0;
         memcpy(&word, identity->data + done, MIN_OF(sizeof word, identity->length - done));
         hash = random_word(hash, word);
     }
-    char *at = exchange->tag;
-    *at++ = '"';
+    char *at = stpcpy(exchange->tag, "W/\"");
     for (int shift = 60; shift >= 0; shift -= 4) {
         *at++ = "0123456789abcdef"[(hash >> shift) & 15];
     }
     *at = '"';
-    return client_has_tag(exchange->if_none_match, exchange->tag);
+    exchange->match = match_tag(exchange->if_none_match.text, exchange->tag);
 }
 
 void exchange_fail(Exchange *exchange, unsigned status, const char *detail, const char *parameter) {
@@ -61,7 +91,7 @@ void exchange_fail(Exchange *exchange, unsigned status, const char *detail, cons
         format = format_with_extension(dot + 1);
     }
     if (!format) {
-        format = negotiate_format(exchange->accept);
+        format = negotiate_format(exchange->accept.text);
     }
     reply_problem(&exchange->reply, format, status, detail, parameter);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "http/reply.h"
+#include "http/routes/negotiate.h"
 #include "http/work/budget.h"
 #include "http/work/task.h"
 
@@ -16,20 +17,28 @@ typedef enum {
     ROUTE_COUNT
 } Route;
 
+/* A request header that holds a list, which may come on several lines. */
 typedef struct {
-    /* What the client sent. A missing header is NULL. */
+    const char *text; /* NULL if it is missing */
+    Buffer joined;
+} ListHeader;
+
+typedef struct {
+    /* What the client sent. */
     const char *method;
     const char *target;
     char *path, *query; /* a copy of the target's parts, to edit at will */
-    const char *accept, *accept_encoding, *if_none_match;
+    ListHeader accept, accept_encoding, if_none_match;
     bool is_too_long; /* so the target is cut short */
     uint64_t began;
+    bool prefers_length; /* a 304 that does not know its body's length will end the connection */
 
     Route route;
     const Format *format; /* of the maze that was asked for; otherwise NULL */
     Request request;
     Task task;
-    char tag[sizeof "\"0123456789abcdef\""]; /* empty if the answer is not permanent */
+    char tag[sizeof "W/\"0123456789abcdef\""]; /* empty if the answer is not permanent */
+    Match match;
     Reply reply;
 
     char text[];
@@ -39,8 +48,11 @@ typedef struct {
 Exchange *exchange_new(const char *target);
 void exchange_free(Exchange *exchange, Budget *budget);
 
-/* Sets the entity tag from bytes that decide the body, and says whether the client has it. */
-bool exchange_tag(Exchange *exchange, const Buffer *identity, bool is_gzipped);
+/* Takes note of a request header, whose value must outlive the exchange. False if out of memory. */
+bool exchange_read_header(Exchange *exchange, const char *name, const char *value);
+
+/* Sets the entity tag from bytes that decide the body, and how the client's copy matches it. */
+void exchange_tag(Exchange *exchange, const Buffer *identity, bool is_gzipped);
 
 /* Replaces the reply with a problem, in the form that the client can show. */
 void exchange_fail(Exchange *exchange, unsigned status, const char *detail, const char *parameter);

@@ -40,7 +40,7 @@ void metrics_count(Counters *counters, const Exchange *exchange, uint64_t nanos)
     counter_add(&counters->requests[exchange->route][format_slot(exchange->format)][status], 1);
     counter_add(&counters->latencies[latency], 1);
     counter_add(&counters->latency_nanos, (int64_t)nanos);
-    counter_add(&counters->body_bytes, (int64_t)exchange->reply.body.length);
+    counter_add(&counters->body_bytes, (int64_t)reply_length(&exchange->reply));
     if (exchange->task.outcome == TASK_DONE) {
         counter_add(&counters->cells, (int64_t)exchange->request.estimate.cells);
     }
@@ -115,7 +115,7 @@ static void write_latencies(const Report *report) {
 }
 
 void metrics_write(const Counters *counters, unsigned threads, PoolLoad load, const Budget *budget,
-                   Buffer *out) {
+                   uint64_t dropped_lines, Buffer *out) {
     Report report = {counters, threads, out};
     write_heading(out, "build_info", "gauge", "The program's version.");
     buffer_text(out, "mazed_build_info{version=\"" MAZED_VERSION "\"} 1\n");
@@ -130,10 +130,12 @@ void metrics_write(const Counters *counters, unsigned threads, PoolLoad load, co
     write_value(out, "dropped_connections_total", "counter",
                 "Connections closed for being idle or slow, or to make room.",
                 total(&report, &counters->dropped_connections));
+    write_value(out, "dropped_log_lines_total", "counter",
+                "Lines of the access log that could not be written.", dropped_lines);
     write_value(out, "queued_requests", "gauge", "Costly requests that wait for a worker.",
                 load.queued);
     write_value(out, "busy_workers", "gauge", "Workers that are making a maze.", load.running);
-    write_value(out, "workers", "gauge", "Worker threads.", threads);
+    write_value(out, "workers", "gauge", "Worker threads.", load.workers);
     write_value(out, "memory_used_bytes", "gauge",
                 "Memory set aside for scratch space and unsent bodies.",
                 atomic_load(&budget->used));

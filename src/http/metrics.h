@@ -33,4 +33,4 @@ static inline void counter_add(Counter *counter, int64_t amount) {
 void metrics_count(Counters *counters, const Exchange *exchange, uint64_t nanos);
 
 void metrics_write(const Counters *counters, unsigned threads, PoolLoad load, const Budget *budget,
-                   Buffer *out);
+                   uint64_t dropped_lines, Buffer *out);

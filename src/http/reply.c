@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <microhttpd.h>
 #include <pthread.h>
+#include <stdio.h>
 
 #define RETRY_SECONDS "2"
 
@@ -122,27 +123,38 @@ void reply_release(Reply *reply) {
     reply->header_count = 0;
 }
 
-#define CANNED(status, title, detail, more_headers)                                                \
-    "HTTP/1.1 " #status " " title "\r\n"                                                           \
-    "Connection: close\r\n"                                                                        \
-    "Content-Type: application/problem+json\r\n"                                                   \
-    "Cache-Control: no-store\r\n"                                                                  \
-    "Access-Control-Allow-Origin: *\r\n"                                                           \
-    "Access-Control-Expose-Headers: " EXPOSED_HEADERS "\r\n"                                       \
-    "X-Maze-Error: " detail "\r\n" more_headers "\r\n"                                             \
-    "{\"status\":" #status ",\"title\":\"" title "\",\"detail\":\"" detail "\"}\n"
-
-const char *canned_response(unsigned status) {
+static const char *canned_detail(unsigned status) {
     switch (status) {
     case STATUS_URL_TOO_LONG:
-        return CANNED(414, "URI Too Long", URL_TOO_LONG_DETAIL, "");
+        return URL_TOO_LONG_DETAIL;
     case STATUS_HEADERS_TOO_LARGE:
-        return CANNED(431, "Request Header Fields Too Large",
-                      "The headers are too large. Send fewer or shorter ones.", "");
+        return "The headers are too large. Send fewer or shorter ones.";
     default:
-        return CANNED(503, "Service Unavailable", OVERLOADED_DETAIL,
-                      "Retry-After: " RETRY_SECONDS "\r\n");
+        return OVERLOADED_DETAIL;
     }
+}
+
+size_t write_canned_response(char text[CANNED_BYTES], unsigned status, bool has_body) {
+    const char *title = MHD_get_reason_phrase_for(status);
+    const char *detail = canned_detail(status);
+    size_t length =
+        (size_t)snprintf(text, CANNED_BYTES,
+                         "HTTP/1.1 %u %s\r\n"
+                         "Connection: close\r\n"
+                         "Cache-Control: no-store\r\n"
+                         "Access-Control-Allow-Origin: *\r\n"
+                         "Access-Control-Expose-Headers: " EXPOSED_HEADERS "\r\n"
+                         "X-Maze-Error: %s\r\n"
+                         "%s%s\r\n",
+                         status, title, detail,
+                         status == STATUS_UNAVAILABLE ? "Retry-After: " RETRY_SECONDS "\r\n" : "",
+                         has_body ? "Content-Type: application/problem+json\r\n" : "");
+    if (has_body) {
+        length += (size_t)snprintf(text + length, CANNED_BYTES - length,
+                                   "{\"status\":%u,\"title\":\"%s\",\"detail\":\"%s\"}\n", status,
+                                   title, detail);
+    }
+    return length;
 }
 
 void write_printable_url(Buffer *out, const char *url) {

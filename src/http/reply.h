@@ -19,10 +19,12 @@ enum {
 
 enum {
     MAX_URL_BYTES = 8192,
-    MAX_REPLY_HEADERS = 16
+    MAX_REPLY_HEADERS = 16,
+    CANNED_BYTES = 1024
 };
 
-#define URL_TOO_LONG_DETAIL "The URL is too long: its path and query may hold 8192 bytes."
+#define URL_TOO_LONG_DETAIL                                                                        \
+    "The URL is too long: its path and query may hold 8192 bytes and about 250 parameters."
 #define OVERLOADED_DETAIL "The server is too busy for this request. Try again shortly."
 
 typedef struct {
@@ -33,7 +35,8 @@ typedef struct {
 
 typedef struct {
     unsigned status;
-    Buffer body;
+    Buffer
+        body; /* a 304 sends none, but may keep the one that it stands for, to state its length */
     Buffer values; /* of the headers that are not constants */
     size_t header_count;
     Header headers[MAX_REPLY_HEADERS];
@@ -57,8 +60,13 @@ bool reply_finish(Reply *reply);
 
 void reply_release(Reply *reply);
 
+/* The bytes of body that it has for the client. */
+static inline size_t reply_length(const Reply *reply) {
+    return reply->status == STATUS_NOT_MODIFIED ? 0 : reply->body.length;
+}
+
 /* A whole 414, 431 or 503 response, for when there is no room to build one. It ends at EOF. */
-const char *canned_response(unsigned status);
+size_t write_canned_response(char text[CANNED_BYTES], unsigned status, bool has_body);
 
 /* Appends part of a URL as the client sent it, but with only printable ASCII left unescaped. */
 void write_printable_url(Buffer *out, const char *url);

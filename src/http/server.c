@@ -55,6 +55,11 @@ static int watch_signals(void) {
     sigemptyset(&stops);
     sigaddset(&stops, SIGTERM);
     sigaddset(&stops, SIGINT);
+    struct sigaction hangup;
+    sigaction(SIGHUP, NULL, &hangup);
+    if (hangup.sa_handler != SIG_IGN) { /* as under nohup */
+        sigaddset(&stops, SIGHUP);
+    }
     pthread_sigmask(SIG_BLOCK, &stops, NULL);
     return signalfd(-1, &stops, SFD_CLOEXEC);
 }
@@ -62,6 +67,12 @@ static int watch_signals(void) {
 static bool start_threads(Server *server) {
     Service *service = &server->service;
     unsigned threads = service->settings.threads;
+    if (service->settings.access_log) {
+        service->log = log_writer_start();
+        if (!service->log) {
+            return false;
+        }
+    }
     service->counters = calloc(threads, sizeof(Counters));
     service->pool = service->counters ? pool_start(threads, &service->budget) : NULL;
     if (!service->pool) {
@@ -94,6 +105,7 @@ static void drain_and_free(Server *server) {
     for (unsigned index = 0; index < server->loop_count; index++) {
         loop_close(&server->loops[index]);
     }
+    log_writer_stop(service->log);
     if (server->signals >= 0) {
         close(server->signals);
     }

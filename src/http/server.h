@@ -9,7 +9,7 @@
 typedef struct {
     const char *host;
     unsigned port;      /* 0 picks a free one */
-    unsigned threads;   /* this many network threads, and as many workers */
+    unsigned threads;   /* this many network threads, and twice as many workers */
     uint64_t max_cells; /* in a whole request; 0 leaves the default limit on each maze */
     uint64_t max_memory_bytes;
     unsigned max_connections;
@@ -19,7 +19,8 @@ typedef struct {
 
 typedef struct Server Server;
 
-/* Takes over SIGTERM and SIGINT, so call it before any other thread starts. NULL on failure. */
+/* Takes over SIGTERM, SIGINT and SIGHUP, so call it before any other thread starts. NULL on
+ * failure. */
 Server *server_start(const ServerSettings *settings, maze_error *error);
 
 unsigned server_port(const Server *server);

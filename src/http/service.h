@@ -1,6 +1,7 @@
 /* What all the threads of a server share. */
 #pragma once
 
+#include "http/log_writer.h"
 #include "http/metrics.h"
 #include "http/server.h"
 
@@ -19,6 +20,7 @@ typedef struct {
     Limits limits;
     Budget budget;
     Pool *pool;
+    LogWriter *log;               /* NULL without an access log */
     Counters *counters;           /* one for each network thread */
     _Atomic uint64_t drain_began; /* 0 until the server is told to stop */
 } Service;

@@ -54,6 +54,17 @@ metric() {
     awk -v name="$1" '$1 == name { print $2 }' <&"$socket"
 }
 
+# seconds_to_answer PATH
+seconds_to_answer() {
+    local socket status began=$EPOCHREALTIME
+    exec {socket}<>"/dev/tcp/127.0.0.1/$port"
+    printf 'GET %s HTTP/1.0\r\n\r\n' "$1" >&"$socket"
+    read -r _ status _ <&"$socket"
+    exec {socket}<&-
+    [[ $status == 200 ]] || die "$1 got $status"
+    printf '%.2f' "$(calculate "$EPOCHREALTIME - $began")"
+}
+
 measure_latency() {
     local seconds crowd queued
     seconds=$(usual_or_quick 5 1)
@@ -70,6 +81,21 @@ measure_latency() {
     wait "$crowd"
     ((queued > 0)) || die "the costly requests did not fill the pool"
     report "p99 of small requests while the costliest fill the pool, ms" "$p99_ms" 10 "$p99_ms < 10"
+    stop_started
+}
+
+# The small requests are large enough to keep the server's cores busy by themselves.
+measure_sharing() {
+    local costly='/maze.json?size=1800&difficulty=hard&seed=1' alone shared
+    start_mazed "$all_cpus"
+    alone=$(seconds_to_answer "$costly")
+    seconds_to_answer "$costly" >"$scratch/shared" &
+    drive_cleanly "$all_cpus" "$url" "$(calculate "int(3 * $alone) + 1")" -c 8 -- '/maze.svg?size=100'
+    wait $!
+    shared=$(<"$scratch/shared")
+    report "a costly request alone, s" "$alone"
+    report "the same under a steady load of small ones, s" "$shared"
+    report "p99 of those small requests, ms" "$p99_ms" 10 "$p99_ms < 10"
     stop_started
 }
 
@@ -128,6 +154,7 @@ bench_load() {
     ulimit -n "$(ulimit -H -n)"
     printf '\n%-60s %9s %9s\n' "" figure target
     measure_latency
+    measure_sharing
     start_mazed "$all_cpus"
     measure_connections
     stop_started

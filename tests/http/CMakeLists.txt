@@ -7,9 +7,9 @@ target_compile_definitions(http_support PUBLIC
   MAZED_PROGRAM="$<TARGET_FILE:mazed>" SANITIZED=$<BOOL:${sanitizers}>)
 add_dependencies(http_support mazed)
 
-foreach(name routes headers connections overload lifetime operating allocation)
+foreach(name routes headers connections overload patience memory lifetime operating log allocation)
   add_executable(test_http_${name} test_http_${name}.c)
-  target_link_libraries(test_http_${name} PRIVATE http_support)
+  target_link_libraries(test_http_${name} PRIVATE http_support PkgConfig::microhttpd)
   add_test(NAME test_http_${name} COMMAND test_http_${name})
 endforeach()
 
@@ -17,15 +17,28 @@ target_link_libraries(test_http_routes PRIVATE maze_web)
 
 # Stand-ins for /proc and /sys, as the kernel lays them out for a process in a control group.
 set(samples ${CMAKE_CURRENT_BINARY_DIR}/cgroups)
+set(v1_mounts "cgroup /sys/fs/cgroup/cpuset cgroup rw,cpuset 0 0
+cgroup /sys/fs/cgroup/cpu,cpuacct cgroup rw,cpuacct,cpu 0 0
+cgroup /sys/fs/cgroup/memory cgroup rw,memory 0 0\n")
+set(v2_mounts "proc /proc proc rw 0 0\ncgroup2 /sys/fs/cgroup cgroup2 rw,nsdelegate 0 0\n")
+file(WRITE ${samples}/unlimited/proc/meminfo "MemTotal:         262144 kB\n")
+file(WRITE ${samples}/unlimited/proc/self/mounts
+  "${v2_mounts}cgroup /sys/fs/cgroup/cpu cgroup rw,cpu 0 0\n")
 file(WRITE ${samples}/unlimited/proc/self/cgroup "1:cpu:/\n0::/\n")
 file(WRITE ${samples}/unlimited/sys/fs/cgroup/cpu.max "max 100000\n")
 file(WRITE ${samples}/unlimited/sys/fs/cgroup/memory.max "max\n")
 file(WRITE ${samples}/unlimited/sys/fs/cgroup/cpu/cpu.cfs_quota_us "-1\n")
 file(WRITE ${samples}/unlimited/sys/fs/cgroup/cpu/cpu.cfs_period_us "100000\n")
-file(WRITE ${samples}/v1/proc/self/cgroup "4:memory:/docker/1f\n3:cpu,cpuacct:/docker/1f\n")
-file(WRITE ${samples}/v1/sys/fs/cgroup/memory/memory.limit_in_bytes "268435456\n")
-file(WRITE ${samples}/v1/sys/fs/cgroup/cpu,cpuacct/cpu.cfs_quota_us "100000\n")
-file(WRITE ${samples}/v1/sys/fs/cgroup/cpu,cpuacct/cpu.cfs_period_us "100000\n")
+foreach(controllers cpu,cpuacct cpuacct,cpu)
+  set(v1 ${samples}/v1-${controllers})
+  file(WRITE ${v1}/proc/self/mounts "${v1_mounts}")
+  file(WRITE ${v1}/proc/self/cgroup "4:memory:/docker/1f\n3:${controllers}:/docker/1f\n")
+  file(WRITE ${v1}/sys/fs/cgroup/memory/memory.limit_in_bytes "268435456\n")
+  file(WRITE ${v1}/sys/fs/cgroup/cpu,cpuacct/cpu.cfs_quota_us "100000\n")
+  file(WRITE ${v1}/sys/fs/cgroup/cpu,cpuacct/cpu.cfs_period_us "100000\n")
+endforeach()
+file(WRITE ${samples}/v2/proc/meminfo "MemTotal:       16777216 kB\n")
+file(WRITE ${samples}/v2/proc/self/mounts "${v2_mounts}")
 file(WRITE ${samples}/v2/proc/self/cgroup "0::/pod/app\n")
 file(WRITE ${samples}/v2/sys/fs/cgroup/pod/memory.max "268435456\n")
 file(WRITE ${samples}/v2/sys/fs/cgroup/pod/app/memory.max "536870912\n")
@@ -38,12 +51,14 @@ file(GLOB program CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/cli/*.c)
 add_executable(mazed_faulty faults.c ${program})
 target_link_libraries(mazed_faulty PRIVATE maze_http)
 foreach(function
-    malloc calloc realloc aligned_alloc MHD_create_response_from_buffer MHD_add_response_header)
+    clock_gettime malloc calloc realloc aligned_alloc
+    MHD_create_response_from_buffer MHD_add_response_header)
   target_link_options(mazed_faulty PRIVATE LINKER:--wrap=${function})
 endforeach()
-add_dependencies(test_http_allocation mazed_faulty)
-target_compile_definitions(test_http_allocation PRIVATE
-  FAULTY_PROGRAM="$<TARGET_FILE:mazed_faulty>")
+foreach(test test_http_allocation test_http_patience)
+  add_dependencies(${test} mazed_faulty)
+  target_compile_definitions(${test} PRIVATE FAULTY_PROGRAM="$<TARGET_FILE:mazed_faulty>")
+endforeach()
 
 add_test(NAME promtool COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/promtool.sh $<TARGET_FILE:mazed>)
 set_tests_properties(promtool PROPERTIES LABELS slow)

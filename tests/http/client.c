@@ -114,6 +114,13 @@ bool same_body(const Response *one, const Response *other) {
     return one->length == other->length && memcmp(one->body, other->body, one->length) == 0;
 }
 
+void assert_unavailable(const Response *response, const char *detail) {
+    assert_int_equal(response->status, 503);
+    assert_string_equal(header(response, "Retry-After"), "2");
+    assert_string_equal(header(response, "Cache-Control"), "no-store");
+    assert_contains(header(response, "X-Maze-Error"), detail);
+}
+
 uint64_t metric(const char *sample) {
     char start[256];
     snprintf(start, sizeof start, "\n%s ", sample);
@@ -187,12 +194,20 @@ static char *receive_head(int socket) {
     }
 }
 
-const Response *socket_receive(int socket) {
+static Response *begin_response(int socket) {
     Response *response = new_response();
     response->head = receive_head(socket);
     const char *status = strchr(response->head, ' ');
     response->status = status ? strtol(status, NULL, 10) : 0;
+    return response;
+}
 
+const Response *socket_receive_head(int socket) {
+    return begin_response(socket);
+}
+
+const Response *socket_receive(int socket) {
+    Response *response = begin_response(socket);
     const char *declared = header(response, "Content-Length");
     size_t room = *declared ? strtoull(declared, NULL, 10) : MAX_HEAD_BYTES;
     response->body = calloc(room + 1, 1);

@@ -38,6 +38,9 @@ const char *member(const Response *response, const char *name);
 
 bool same_body(const Response *one, const Response *other);
 
+/* A 503 whose message holds `detail`. */
+void assert_unavailable(const Response *response, const char *detail);
+
 /* A sample of /metrics, such as "mazed_connections"; 0 if there is none. */
 uint64_t metric(const char *sample);
 
@@ -53,7 +56,10 @@ int socket_ask(const char *target);
 /* Reads one response with its body. */
 const Response *socket_receive(int socket);
 
-/* The same, and closes the socket. */
+/* Reads the head of a response, and none of its body. */
+const Response *socket_receive_head(int socket);
+
+/* socket_receive(), and closes the socket. */
 const Response *socket_finish(int socket);
 
 /* Whether something can be read, or the connection has ended, just now. */

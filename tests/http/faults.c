@@ -6,11 +6,12 @@
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stdlib.h>
+#include <time.h>
 
-static _Atomic long *countdown;
+static Faults *faults;
 
 static bool fails_now(void) {
-    bool fails = atomic_fetch_sub(countdown, 1) == 1;
+    bool fails = atomic_fetch_sub(&faults->countdown, 1) == 1;
     if (fails) {
         errno = ENOMEM;
     }
@@ -35,7 +36,16 @@ FALLIBLE(enum MHD_Result, MHD_add_response_header,
          (struct MHD_Response * response, const char *name, const char *value),
          (response, name, value))
 
+int real_clock_gettime(clockid_t clock, struct timespec *now) __asm__("__real_clock_gettime");
+int wrap_clock_gettime(clockid_t clock, struct timespec *now) __asm__("__wrap_clock_gettime");
+int wrap_clock_gettime(clockid_t clock, struct timespec *now) {
+    int result = real_clock_gettime(clock, now);
+    now->tv_sec += clock == CLOCK_THREAD_CPUTIME_ID ? faults->cpu_seconds : faults->wall_seconds;
+    faults->cpu_readings += clock == CLOCK_THREAD_CPUTIME_ID;
+    return result;
+}
+
 __attribute__((constructor)) static void prepare_faults(void) {
-    countdown = map_countdown();
+    faults = map_faults();
     cJSON_InitHooks(&(cJSON_Hooks){.malloc_fn = wrap_malloc, .free_fn = free});
 }

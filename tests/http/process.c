@@ -43,8 +43,12 @@ static void become(const char *program, const char *const *arguments,
 
 Process process_spawn(const char *program, const char *const *arguments,
                       const char *const *variables) {
-    Process process = {.output = memfd_create("output", MFD_CLOEXEC),
-                       .errors = memfd_create("errors", MFD_CLOEXEC)};
+    return process_spawn_into(memfd_create("output", MFD_CLOEXEC), program, arguments, variables);
+}
+
+Process process_spawn_into(int output, const char *program, const char *const *arguments,
+                           const char *const *variables) {
+    Process process = {.output = output, .errors = memfd_create("errors", MFD_CLOEXEC)};
     process.pid = fork();
     assert_true(process.pid >= 0);
     if (process.pid == 0) {

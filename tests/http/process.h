@@ -40,6 +40,10 @@ typedef struct {
 Process process_spawn(const char *program, const char *const *arguments,
                       const char *const *variables);
 
+/* The same, with this as its standard output. */
+Process process_spawn_into(int output, const char *program, const char *const *arguments,
+                           const char *const *variables);
+
 /* Waits for it to print its URL. False if it ended instead. */
 bool process_await_url(Process *process);
 

@@ -3,16 +3,14 @@
 #include "faults.h"
 
 #include <stdio.h>
-#include <unistd.h>
 
 static _Atomic long *countdown;
 
 static int share_countdown(void **state) {
     (void)state;
-    int file = memfd_create("countdown", MFD_CLOEXEC);
-    assert_int_equal(ftruncate(file, sizeof(long)), 0);
-    assert_int_equal(dup2(file, COUNTDOWN_FILE), COUNTDOWN_FILE);
-    countdown = map_countdown();
+    Faults *faults = share_faults();
+    assert_non_null(faults);
+    countdown = &faults->countdown;
     return 0;
 }
 
@@ -35,7 +33,8 @@ static void starting_fails_with_a_message(void **state) {
 /* Waits for the hang-up, so that the log's allocations are over too. */
 static const Response *ask(const char *target) {
     char text[200];
-    snprintf(text, sizeof text, "GET %s HTTP/1.0\r\nAccept-Encoding: gzip\r\n\r\n", target);
+    snprintf(text, sizeof text,
+             "GET %s HTTP/1.0\r\nAccept-Encoding: gzip\r\nAccept-Encoding: br\r\n\r\n", target);
     int client = socket_open();
     socket_send(client, text);
     const Response *response = socket_receive(client);

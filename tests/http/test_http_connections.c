@@ -1,6 +1,7 @@
 /* Many connections at once, and requests of awkward shapes. */
 #include "client.h"
 
+#include <microhttpd.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -135,15 +136,35 @@ static void at_the_limit_the_longest_idle_makes_room(void **state) {
     const Response *refused = socket_finish(socket_ask("/maze"));
     assert_int_equal(refused->status, 503);
     assert_string_not_equal(header(refused, "Retry-After"), "");
+    assert_int_equal(refused->length, 0); /* unread, it might have been a HEAD */
     assert_int_equal(socket_finish(busy)->status, 200);
     assert_int_equal(socket_finish(newest)->status, 200);
 }
 
-static void a_url_may_hold_8_kb_of_anything(void **state) {
+static void a_burst_does_not_get_past_the_limit(void **state) {
+    (void)state;
+    start_server(LIST("--threads=1", "--max-connections=4"));
+    int clients[30];
+    process_freeze(&server);
+    for (unsigned index = 0; index < 30; index++) {
+        clients[index] = socket_open();
+    }
+    kill(server.pid, SIGCONT);
+    for (unsigned index = 0; index < 26; index++) {
+        await(socket_has_news(clients[index]));
+    }
+    for (unsigned index = 0; index < 30; index++) {
+        close(clients[index]);
+    }
+}
+
+static void a_url_may_hold_8_kb_or_250_arguments(void **state) {
     (void)state;
     start_server(NULL);
+    assert_true(same_body(get("/maze?seed=1"), get(padded("/maze?seed=1&_=", "x", 8192))));
     for (const char *const *filler = LIST("&", "&v=1", "&_"); *filler; filler++) {
-        assert_true(same_body(get("/maze?seed=1"), get(padded("/maze?seed=1", *filler, 8192))));
+        size_t length = strlen("/maze?seed=1") + 249 * strlen(*filler);
+        assert_true(same_body(get("/maze?seed=1"), get(padded("/maze?seed=1", *filler, length))));
     }
     assert_int_equal(get(padded("/maze/?_=", "x", 8192))->status, 308);
 
@@ -158,11 +179,40 @@ static void no_length_of_url_meets_silence(void **state) {
     (void)state;
     start_server(NULL);
     for (size_t length = 8193; length < 34000; length += 23) {
-        long status = socket_finish(socket_ask(padded("/maze?", "v=1&", length)))->status;
+        long status = socket_finish(socket_ask(padded("/maze?_=", "x", length)))->status;
         if (status != 414 && status != 431) {
             fail_msg("a URL of %zu bytes got %ld", length, status);
         }
     }
+}
+
+/* libmicrohttpd keeps a record of each, which may leave it no room even to refuse. */
+static void no_number_of_arguments_meets_silence(void **state) {
+    (void)state;
+    start_server(NULL);
+    for (size_t length = 1000; length < 34000; length += length < 1400 ? 4 : 23) {
+        long status = socket_finish(socket_ask(padded("/maze?", "v=1&", length)))->status;
+        if (status != 414 && status != 431 && (status != 200 || length > 8192)) {
+            fail_msg("a URL of %zu bytes got %ld", length, status);
+        }
+    }
+    await(metric("mazed_connections") == 1);
+}
+
+static void a_refused_head_gets_no_body(void **state) {
+    (void)state;
+    start_server(NULL);
+    unsigned our_refusals = 0;
+    for (size_t length = 9000; length < 24000; length += 100) {
+        int client = socket_open();
+        socket_send(client, padded("HEAD /maze HTTP/1.0\r\nCookie: a=", "x", length));
+        socket_send(client, "\r\n\r\n");
+        bool is_ours = *header(socket_receive_head(client), "X-Maze-Error") != '\0';
+        our_refusals += is_ours;
+        /* Before 1.0, libmicrohttpd's own refusal has a body, and we never see that request. */
+        assert_true(socket_drain(client) == 0 || (!is_ours && MHD_VERSION < 0x01000000));
+    }
+    assert_true(our_refusals > 0);
 }
 
 static void sweep_headers(const char *start, const char *filler, size_t longest) {
@@ -219,7 +269,10 @@ int main(void) {
         cmocka_unit_test_teardown(bursts_of_128_and_256_are_answered, finish),
         cmocka_unit_test_teardown(ten_thousand_connections_are_served, finish),
         cmocka_unit_test_teardown(at_the_limit_the_longest_idle_makes_room, finish),
-        cmocka_unit_test_teardown(a_url_may_hold_8_kb_of_anything, finish),
+        cmocka_unit_test_teardown(a_burst_does_not_get_past_the_limit, finish),
+        cmocka_unit_test_teardown(a_url_may_hold_8_kb_or_250_arguments, finish),
+        cmocka_unit_test_teardown(no_number_of_arguments_meets_silence, finish),
+        cmocka_unit_test_teardown(a_refused_head_gets_no_body, finish),
         cmocka_unit_test_teardown(no_length_of_url_meets_silence, finish),
         cmocka_unit_test_teardown(headers_too_large_get_431, finish),
         cmocka_unit_test_teardown(the_server_outlives_nonsense, finish),

@@ -1,6 +1,7 @@
 /* Negotiation, caching and the headers that make a maze safe to embed. */
 #include "client.h"
 
+#include <microhttpd.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -20,6 +21,17 @@ static void accept_chooses_the_format(void **state) {
         {"Accept: text/html, application/pdf;q=0.1", "application/pdf"},
         {"Accept: text/plain;charset=utf-8", "text/plain"},
         {"Accept: image/png;q=0", "application/json"},
+        {"Accept: image/svg+xml;q=0, image/*", "image/png"},
+        {"Accept: image/svg+xml;q=0, text/html, */*;q=0.8", "image/png"},
+        {"Accept: image/*;q=0, text/html", "application/json"},
+        {"Accept: application/json;q=0, */*", "image/svg"},
+        {"Accept: application/json;q=0", "image/svg"},
+        {"Accept: */*, application/*;q=0, image/*;q=0", "text/plain"},
+        {"Accept: image/*;q=0, image/png;q=0.1", "image/png"},
+        {"Accept: image/png;q=0.5, text/*", "text/plain"},
+        {"Accept: image/avif,image/webp,*/*", "image/svg"},
+        {"Accept: image/svg+xml, application/json", "application/json"},
+        {"Accept: */*;q=0", "application/json"},
         {"Accept: image/pn, application/pdfx", "image/svg"},
         {"Accept: ,;;q=,q=nan;", "application/json"},
     };
@@ -37,7 +49,7 @@ static void gzip_is_used_when_accepted(void **state) {
     static const char *const cases[][2] = {
         {"Accept-Encoding: gzip", "gzip"},     {"Accept-Encoding: br, GZIP;q=0.1", "gzip"},
         {"Accept-Encoding: *", "gzip"},        {"Accept-Encoding: *, gzip;q=0", ""},
-        {"Accept-Encoding: br, identity", ""},
+        {"Accept-Encoding: br, identity", ""}, {"Accept-Encoding: gzip;q=0.5, identity", ""},
     };
     for (size_t index = 0; index < sizeof cases / sizeof *cases; index++) {
         assert_string_equal(header(get_with("/maze.svg", cases[index][0]), "Content-Encoding"),
@@ -68,7 +80,7 @@ static void caching_follows_the_seed_and_the_format(void **state) {
         const Response *response = get_with(cases[index][0], cases[index][1]);
         assert_string_equal(header(response, "Cache-Control"), cases[index][2]);
         assert_string_equal(header(response, "Vary"), cases[index][3]);
-        bool has_tag = *header(response, "ETag") == '"';
+        bool has_tag = strncmp(header(response, "ETag"), "W/\"", 3) == 0;
         assert_true(has_tag == (strcmp(cases[index][2], "no-store") != 0));
     }
 }
@@ -76,7 +88,7 @@ static void caching_follows_the_seed_and_the_format(void **state) {
 static const char *condition_from(const Response *response, const char *before) {
     static char condition[100];
     snprintf(condition, sizeof condition, "If-None-Match: %s%.40s", before,
-             header(response, "ETag"));
+             header(response, "ETag") + strlen("W/"));
     return condition;
 }
 
@@ -93,9 +105,64 @@ static void a_known_tag_gets_304_without_a_maze(void **state) {
         assert_string_equal(header(again, "Vary"), "Accept-Encoding");
         assert_contains(whole->head, header(again, "ETag"));
     }
-    assert_int_equal(get_with(target, "If-None-Match: *")->status, 304);
     assert_int_equal(metric("mazed_cells_total"), cells);
-    assert_int_equal(get_with("/maze.svg", "If-None-Match: *")->status, 200);
+}
+
+static void any_tag_matches_only_an_answer_that_exists(void **state) {
+    (void)state;
+    const char *any = "If-None-Match: *";
+    assert_int_equal(get_with("/maze?seed=1", any)->status, 304);
+    assert_int_equal(get_with("/maze?seed=1&size=600", any)->status, 304);
+    assert_int_equal(get_with("/maze?seed=1&mask=101", any)->status, 400);
+    assert_int_equal(get_with("/maze?seed=1&size=600&mask=101", any)->status, 400);
+    assert_int_equal(get_with("/maze.svg", any)->status, 200);
+}
+
+/* Returns whether the connection outlived the 304. */
+static bool assert_sound_304(const char *target, const char *encoding) {
+    const Response *whole = get_with(target, encoding);
+    char text[300];
+    snprintf(text, sizeof text, "GET %s HTTP/1.1\r\nHost: test\r\n%s\r\n%s\r\n\r\n", target,
+             encoding, condition_from(whole, "W/"));
+    int client = socket_open();
+    socket_send(client, text);
+    const Response *again = socket_receive_head(client);
+    assert_int_equal(again->status, 304);
+    assert_string_equal(header(again, "Transfer-Encoding"), "");
+    const char *length = header(again, "Content-Length");
+    assert_true(!*length || strtoull(length, NULL, 10) == whole->length);
+    if (strcasecmp(header(again, "Connection"), "close") == 0) {
+        assert_int_equal(socket_drain(client), 0);
+        return false;
+    }
+    socket_get(client, "/healthz");
+    assert_memory_equal(socket_finish(client)->head, "HTTP/1.1 200", 12);
+    return true;
+}
+
+static void a_304_states_no_length_or_the_true_one(void **state) {
+    (void)state;
+    const char *const *encoding = LIST("Accept-Encoding: identity", "Accept-Encoding: gzip");
+    for (; *encoding; encoding++) {
+        assert_true(assert_sound_304("/maze.svg?seed=1", *encoding));
+        assert_true(assert_sound_304("/docs", *encoding));
+        bool is_kept = assert_sound_304("/maze.svg?seed=1&size=300", *encoding);
+        assert_true(is_kept || MHD_VERSION < 0x01000000);
+    }
+}
+
+static void a_list_may_come_on_several_lines(void **state) {
+    (void)state;
+    const Response *chosen = request(
+        "GET", "/maze", LIST("Accept: image/svg+xml;q=0", "Accept: image/*", "Accept: video/*"));
+    assert_string_equal(header(chosen, "Content-Type"), "image/png");
+    const Response *packed =
+        request("GET", "/maze", LIST("Accept-Encoding: gzip", "Accept-Encoding: br"));
+    assert_string_equal(header(packed, "Content-Encoding"), "gzip");
+    const char *condition = condition_from(get("/maze?seed=1"), "W/");
+    const char *other = "If-None-Match: \"other\"";
+    assert_int_equal(request("GET", "/maze?seed=1", LIST(condition, other))->status, 304);
+    assert_int_equal(request("GET", "/maze?seed=1", LIST(other, condition))->status, 304);
 }
 
 static void the_tag_covers_request_format_and_encoding(void **state) {
@@ -172,6 +239,9 @@ int main(void) {
         cmocka_unit_test(gzip_is_used_when_accepted),
         cmocka_unit_test(caching_follows_the_seed_and_the_format),
         cmocka_unit_test(a_known_tag_gets_304_without_a_maze),
+        cmocka_unit_test(any_tag_matches_only_an_answer_that_exists),
+        cmocka_unit_test(a_304_states_no_length_or_the_true_one),
+        cmocka_unit_test(a_list_may_come_on_several_lines),
         cmocka_unit_test(the_tag_covers_request_format_and_encoding),
         cmocka_unit_test(head_gives_the_headers_alone),
         cmocka_unit_test(any_page_may_embed_a_maze),

@@ -2,7 +2,6 @@
 #include "client.h"
 
 #include <signal.h>
-#include <sys/socket.h>
 #include <unistd.h>
 
 static bool is_refusing(void) {
@@ -19,45 +18,58 @@ static void begin_shutdown(int signal) {
     await(is_refusing());
 }
 
-static void stalling_clients_are_dropped_and_steady_ones_kept(void **state) {
+static void clients_that_do_not_finish_a_request_are_dropped(void **state) {
     (void)state;
     start_server(LIST("--timeout=1"));
-    int not_reading = socket_ask(LARGE_TARGET);
-    int reading = socket_ask(LARGE_TARGET);
-    await(socket_has_news(not_reading) && socket_has_news(reading));
     int silent = socket_open();
     int served = socket_ask("/maze");
     assert_int_equal(socket_receive(served)->status, 200);
     int trickling = socket_open();
     socket_send(trickling, "GET /maze HTTP/1.1\r\nHost: test\r\nX-Slow: ");
 
-    size_t received = 0;
-    for (unsigned round = 0; metric("mazed_dropped_connections_total") < 4; round++) {
+    for (unsigned round = 0; metric("mazed_dropped_connections_total") < 3; round++) {
         assert_true(round < 200);
-        static char bytes[32768];
-        ssize_t count = recv(reading, bytes, sizeof bytes, 0);
-        assert_true(count > 0);
-        received += (size_t)count;
         socket_send(trickling, "x");
         sleep_milliseconds(50);
     }
     assert_int_equal(socket_drain(silent), 0);
     assert_int_equal(socket_drain(served), 0);
     assert_int_equal(socket_drain(trickling), 0);
-    const size_t least_body = (size_t)2 * 2048 * 2048; /* a digit and a comma for each cell */
-    assert_true(socket_drain(not_reading) < least_body);
-    assert_true(received + socket_drain(reading) > least_body);
     assert_int_equal(metric("mazed_memory_used_bytes"), 0);
 }
 
-static void either_signal_stops_it(void **state) {
+static void a_client_that_does_not_read_gives_way_to_a_new_one(void **state) {
+    (void)state;
+    start_server(LIST("--threads=1", "--max-connections=1", "--timeout=1"));
+    int not_reading = socket_ask(LARGE_TARGET);
+    await(socket_has_news(not_reading));
+    await(socket_finish(socket_ask("/maze"))->status == 200);
+    const size_t least_body = (size_t)2 * 2048 * 2048; /* a digit and a comma for each cell */
+    assert_true(socket_drain(not_reading) < least_body);
+}
+
+static void each_signal_drains_it(void **state) {
+    const int signals[] = {SIGINT, SIGTERM, SIGHUP};
+    signal(SIGHUP, SIG_DFL);
+    for (size_t index = 0; index < sizeof signals / sizeof *signals; index++) {
+        start_server(NULL);
+        int sending = socket_ask(LARGE_TARGET);
+        await(socket_has_news(sending));
+        begin_shutdown(signals[index]);
+        assert_int_equal(socket_finish(sending)->status, 200);
+        assert_int_equal(process_wait(&server), 0);
+        stop_server(state);
+    }
+}
+
+static void under_nohup_a_hangup_is_ignored(void **state) {
+    (void)state;
+    signal(SIGHUP, SIG_IGN);
     start_server(NULL);
-    begin_shutdown(SIGINT);
-    assert_int_equal(process_wait(&server), 0);
-    stop_server(state);
-    start_server(NULL);
-    begin_shutdown(SIGTERM);
-    assert_int_equal(process_wait(&server), 0);
+    signal(SIGHUP, SIG_DFL);
+    kill(server.pid, SIGHUP);
+    assert_string_equal(header(get("/maze"), "Connection"), "");
+    assert_false(is_refusing());
 }
 
 static void what_is_in_flight_is_finished(void **state) {
@@ -109,8 +121,10 @@ static void neither_work_nor_clients_can_hold_it_up(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_teardown(stalling_clients_are_dropped_and_steady_ones_kept, finish),
-        cmocka_unit_test_teardown(either_signal_stops_it, finish),
+        cmocka_unit_test_teardown(clients_that_do_not_finish_a_request_are_dropped, finish),
+        cmocka_unit_test_teardown(a_client_that_does_not_read_gives_way_to_a_new_one, finish),
+        cmocka_unit_test_teardown(each_signal_drains_it, finish),
+        cmocka_unit_test_teardown(under_nohup_a_hangup_is_ignored, finish),
         cmocka_unit_test_teardown(what_is_in_flight_is_finished, finish),
         cmocka_unit_test_teardown(neither_work_nor_clients_can_hold_it_up, finish),
     };

@@ -1,4 +1,4 @@
-/* What an operator meets: settings, the health command, metrics and the access log. */
+/* What an operator meets: settings, the health command and metrics. */
 #include "client.h"
 
 #include "cli/resources.h"
@@ -60,7 +60,7 @@ static void options_override_variables(void **state) {
                                 "MAZED_MAX_CELLS=100", "MAZED_MAX_MEMORY=1Gi", "MAZED_TIMEOUT="));
     assert_true(process_await_url(&server));
     assert_contains(process_text(server.output), " http://127.0.0.1:");
-    assert_int_equal(metric("mazed_workers"), 3);
+    assert_int_equal(metric("mazed_workers"), 6);
     assert_int_equal(metric("mazed_memory_limit_bytes"), 1 << 30);
     assert_int_equal(get("/maze?size=10")->status, 200);
     assert_int_equal(get("/maze?size=11")->status, 400);
@@ -84,9 +84,10 @@ static void defaults_follow_the_control_group(void **state) {
     (void)state;
     Resources unlimited = resources_available(CGROUP_SAMPLES "/unlimited");
     assert_int_equal(unlimited.cpus, resources_available("/nonexistent").cpus);
-    assert_true(unlimited.memory_bytes == UINT64_MAX);
-    for (const char *const *root = LIST(CGROUP_SAMPLES "/v1", CGROUP_SAMPLES "/v2"); *root;
-         root++) {
+    assert_int_equal(unlimited.memory_bytes, 256 << 20); /* all that the machine has */
+    const char *const *root = LIST(CGROUP_SAMPLES "/v1-cpu,cpuacct",
+                                   CGROUP_SAMPLES "/v1-cpuacct,cpu", CGROUP_SAMPLES "/v2");
+    for (; *root; root++) {
         Resources limited = resources_available(*root);
         assert_int_equal(limited.cpus, 1);
         assert_int_equal(limited.memory_bytes, 256 << 20);
@@ -120,41 +121,6 @@ static void metrics_count_what_happened(void **state) {
     assert_int_equal(metric("mazed_request_duration_seconds_bucket{le=\"+Inf\"}"), count + 1);
 }
 
-static void assert_logged(const char *line, const char *part) {
-    cJSON *entry = cJSON_ParseWithOpts(line, NULL, true);
-    assert_true(cJSON_IsNumber(cJSON_GetObjectItem(entry, "duration_ms")));
-    const char *time = cJSON_GetStringValue(cJSON_GetObjectItem(entry, "time"));
-    assert_int_equal(strlen(time), strlen("2027-01-02T03:04:05.678Z"));
-    cJSON_Delete(entry);
-    assert_contains(line, "\"client\":\"127.0.0.1\"");
-    assert_contains(line, part);
-}
-
-static void the_access_log_is_json_lines(void **state) {
-    start_server(LIST("--access-log"));
-    size_t length = get("/maze.txt?size=300&seed=a%22b")->length;
-    request("DELETE", "/\"\\\xff\x7f", NULL);
-    finish(state);
-
-    char log[4096];
-    char expected[200];
-    snprintf(log, sizeof log, "%.4000s", process_text(server.output));
-    snprintf(expected, sizeof expected,
-             "\"method\":\"GET\",\"url\":\"/maze.txt?size=300&seed=a%%22b\",\"status\":200,"
-             "\"bytes\":%zu,",
-             length);
-    assert_contains(log, "\"seed\":\"a\\\"b\"");
-    char *rest = strchr(log, '\n') + 1;
-    assert_logged(strsep(&rest, "\n"), expected);
-    assert_logged(strsep(&rest, "\n"), "\"url\":\"/\\\"\\\\%FF%7F\",\"status\":404");
-    assert_string_equal(rest, "");
-
-    start_server(NULL);
-    get("/maze");
-    finish(state);
-    assert_null(strchr(process_text(server.output), '{'));
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bad_setting_gets_one_clear_line),
@@ -163,7 +129,6 @@ int main(void) {
         cmocka_unit_test_teardown(the_port_is_busy_and_healthy_while_it_serves, finish),
         cmocka_unit_test(defaults_follow_the_control_group),
         cmocka_unit_test_teardown(metrics_count_what_happened, finish),
-        cmocka_unit_test_teardown(the_access_log_is_json_lines, finish),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

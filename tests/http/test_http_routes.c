@@ -193,7 +193,7 @@ static void only_three_methods_are_allowed(void **state) {
 
 static void the_largest_backtracker_is_solved_on_a_worker(void **state) {
     (void)state;
-    /* A sanitizer could take the full size past the server's five seconds. */
+    /* A sanitizer could take the full size past the server's stop. */
     const Response *response =
         get(SANITIZED ? "/maze.json?algo=backtracker&size=512&solve&seed=1"
                       : "/maze.json?algo=backtracker&size=2048&solve&seed=1");

@@ -54,23 +54,35 @@ static void plan_task(Exchange *exchange) {
     task->request = &exchange->request;
     task->body = &exchange->reply.body;
     task->gzip =
-        format_is_compressible(exchange->format) && negotiate_gzip(exchange->accept_encoding);
+        format_is_compressible(exchange->format) && negotiate_gzip(exchange->accept_encoding.text);
 }
 
-/* The canonical URL decides the body, so the tag is known without making the maze. */
+static void answer_not_modified(Exchange *exchange) {
+    exchange->reply.status = STATUS_NOT_MODIFIED;
+    describe_maze(exchange);
+}
+
+/*
+ * The canonical URL decides the body, so the tag is known without making the maze. A client that
+ * has the tag once got the maze, whereas "*" proves nothing: making it may still show a fault.
+ */
 static bool answer_from_tag(Exchange *exchange) {
     Buffer url = {0};
     query_write_url(&exchange->request.query, exchange->request.query.format, &url);
     bool failed = url.failed;
-    bool is_cached = exchange_tag(exchange, &url, exchange->task.gzip);
+    exchange_tag(exchange, &url, exchange->task.gzip);
     buffer_release(&url);
     if (failed) {
         exchange_fail(exchange, STATUS_UNAVAILABLE, OVERLOADED_DETAIL, NULL);
-    } else if (is_cached) {
-        exchange->reply.status = STATUS_NOT_MODIFIED;
-        describe_maze(exchange);
+        return true;
     }
-    return failed || is_cached;
+    /* Making a cheap maze, to learn its length, costs the client less than connecting again. */
+    bool is_worth_making = exchange->prefers_length && task_is_cheap(&exchange->task);
+    if (exchange->match != MATCH_TAG || is_worth_making) {
+        return false;
+    }
+    answer_not_modified(exchange);
+    return true;
 }
 
 static void refuse_request(Exchange *exchange, const maze_error *error) {
@@ -81,7 +93,7 @@ static void refuse_request(Exchange *exchange, const maze_error *error) {
 bool maze_route_begin(Exchange *exchange, const Format *named, const Service *service) {
     Request *request = &exchange->request;
     maze_error *error = &exchange->task.error;
-    query_begin(&request->query, named, named ? named : negotiate_format(exchange->accept));
+    query_begin(&request->query, named, named ? named : negotiate_format(exchange->accept.text));
     bool is_valid = query_read(&request->query, exchange->query, error) &&
                     request_finish(request, &service->limits, error);
     exchange->format = request->query.format;
@@ -93,23 +105,32 @@ bool maze_route_begin(Exchange *exchange, const Format *named, const Service *se
     return request->has_seed && answer_from_tag(exchange);
 }
 
-_Static_assert(MAX_COMPUTE_SECONDS == 5, "the message below states it");
+static void answer_with_maze(Exchange *exchange) {
+    Reply *reply = &exchange->reply;
+    if (exchange->match != MATCH_NONE) {
+        answer_not_modified(exchange);
+        return;
+    }
+    reply_content(reply, exchange->format->content_type, exchange->task.gzip);
+    describe_maze(exchange);
+    write_disposition(reply_open_header(reply, "Content-Disposition"), &exchange->request);
+}
+
+_Static_assert(MAX_COMPUTE_SECONDS == 30, "the message below states it");
 
 void maze_route_finish(Exchange *exchange) {
     Reply *reply = &exchange->reply;
     switch (exchange->task.outcome) {
     case TASK_DONE:
-        reply_content(reply, exchange->format->content_type, exchange->task.gzip);
-        describe_maze(exchange);
-        write_disposition(reply_open_header(reply, "Content-Disposition"), &exchange->request);
+        answer_with_maze(exchange);
         break;
     case TASK_INVALID:
         refuse_request(exchange, &exchange->task.error);
         break;
     case TASK_TOO_SLOW:
         exchange_fail(exchange, STATUS_UNAVAILABLE,
-                      "The work was stopped after 5 seconds. Ask for a smaller maze, fewer mazes "
-                      "or a faster algorithm.",
+                      "The work was stopped after 30 seconds of computing. Ask for a smaller maze, "
+                      "fewer mazes or a faster algorithm.",
                       NULL);
         break;
     case TASK_SHUTDOWN:

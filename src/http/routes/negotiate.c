@@ -1,5 +1,7 @@
 #include "http/routes/negotiate.h"
 
+#include <float.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -38,44 +40,101 @@ static bool is_named(const Preference *item, const char *name) {
     return strncasecmp(item->name, name, item->length) == 0 && name[item->length] == '\0';
 }
 
-static bool can_show_a_picture(const Preference *item) {
-    return strncasecmp(item->name, "image/", strlen("image/")) == 0 || is_named(item, "text/html");
+static bool is_picture(const char *media_type) {
+    return strncasecmp(media_type, "image/", strlen("image/")) == 0;
+}
+
+/* How closely a range in Accept names a media type. */
+typedef enum {
+    FIT_NONE,
+    FIT_ANY_TYPE,
+    FIT_ANY_SUBTYPE,
+    FIT_EXACT
+} Fit;
+
+static Fit fit_of(const Preference *range, const char *media_type) {
+    size_t length = range->length;
+    if (length < 2 || strncmp(range->name + length - 2, "/*", 2) != 0) {
+        return is_named(range, media_type) ? FIT_EXACT : FIT_NONE;
+    }
+    if (range->name[0] == '*') {
+        return FIT_ANY_TYPE;
+    }
+    return strncasecmp(range->name, media_type, length - 1) == 0 ? FIT_ANY_SUBTYPE : FIT_NONE;
+}
+
+/* What the closest range says of a format. One that none fits is still better than one refused. */
+typedef struct {
+    const Format *format;
+    Fit fit;
+    double quality;
+} Rating;
+
+#define UNRATED DBL_MIN
+
+static bool is_better(const Rating *one, const Rating *other, bool shows_pictures) {
+    if (one->quality != other->quality) {
+        return one->quality > other->quality;
+    }
+    if (one->fit != other->fit) {
+        return one->fit > other->fit;
+    }
+    return shows_pictures && one->fit != FIT_EXACT && is_picture(one->format->media_type) &&
+           !is_picture(other->format->media_type);
 }
 
 const Format *negotiate_format(const char *accept) {
-    const Format *fallback = &json_format;
-    unsigned best = 0;
-    double best_quality = 0;
-    for (Preference item; next_preference(&accept, &item);) {
-        if (item.quality > 0 && can_show_a_picture(&item)) {
-            fallback = &svg_format;
+    Rating ratings[CHAR_BIT * sizeof(FormatBit)];
+    unsigned count = 0;
+    for (const Format *format; (format = format_at(count)); count++) {
+        ratings[count] = (Rating){format, FIT_NONE, UNRATED};
+    }
+    bool shows_pictures = false;
+    for (Preference range; next_preference(&accept, &range);) {
+        if (range.quality > 0 && (is_picture(range.name) || is_named(&range, "text/html"))) {
+            shows_pictures = true;
         }
-        for (unsigned index = 0; format_at(index); index++) {
-            bool is_better =
-                item.quality > best_quality || (item.quality == best_quality && index < best);
-            if (is_better && is_named(&item, format_at(index)->media_type)) {
-                best = index;
-                best_quality = item.quality;
+        for (Rating *rating = ratings; rating < ratings + count; rating++) {
+            Fit fit = fit_of(&range, rating->format->media_type);
+            if (fit > rating->fit) {
+                *rating = (Rating){rating->format, fit, range.quality};
             }
         }
     }
-    return best_quality > 0 ? format_at(best) : fallback;
+    unsigned best = 0;
+    for (unsigned index = 1; index < count; index++) {
+        if (is_better(&ratings[index], &ratings[best], shows_pictures)) {
+            best = index;
+        }
+    }
+    return format_at(best);
 }
 
 bool negotiate_gzip(const char *accept_encoding) {
-    bool takes_anything = false;
+    double gzip = -1;
+    double identity = -1;
+    double others = 0;
     for (Preference item; next_preference(&accept_encoding, &item);) {
         if (is_named(&item, "gzip") || is_named(&item, "x-gzip")) {
-            return item.quality > 0;
-        }
-        if (is_named(&item, "*")) {
-            takes_anything = item.quality > 0;
+            gzip = item.quality;
+        } else if (is_named(&item, "identity")) {
+            identity = item.quality;
+        } else if (is_named(&item, "*")) {
+            others = item.quality;
         }
     }
-    return takes_anything;
+    gzip = gzip < 0 ? others : gzip;
+    identity = identity < 0 ? others : identity;
+    return gzip > 0 && gzip >= identity;
 }
 
-bool client_has_tag(const char *if_none_match, const char *tag) {
-    /* The quotes delimit a tag within a list, and a W/ before it makes no difference here. */
-    return if_none_match && (*skip_blanks(if_none_match) == '*' || strstr(if_none_match, tag));
+Match match_tag(const char *if_none_match, const char *tag) {
+    if (!if_none_match) {
+        return MATCH_NONE;
+    }
+    /* The quotes delimit a tag within a list, and a W/ before them makes no difference here. */
+    if (strstr(if_none_match, tag + strlen("W/"))) {
+        return MATCH_TAG;
+    }
+    return *skip_blanks(if_none_match) == '*' ? MATCH_ANY : MATCH_NONE;
 }

@@ -3,11 +3,17 @@
 
 #include "query/format.h"
 
-/* From Accept. Never NULL: a client that names nothing of ours gets SVG or JSON. */
+/* From Accept. Never NULL: a client that takes nothing of ours still gets something. */
 const Format *negotiate_format(const char *accept);
 
 /* From Accept-Encoding. */
 bool negotiate_gzip(const char *accept_encoding);
 
-/* Whether If-None-Match covers this quoted entity tag. */
-bool client_has_tag(const char *if_none_match, const char *tag);
+typedef enum {
+    MATCH_NONE,
+    MATCH_ANY, /* "*": the client has whatever answer there is, if there is one */
+    MATCH_TAG
+} Match;
+
+/* How If-None-Match covers this weak entity tag. */
+Match match_tag(const char *if_none_match, const char *tag);

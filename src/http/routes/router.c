@@ -108,23 +108,23 @@ static void finish_document(Exchange *exchange, const char *content_type, Lifeti
                             Workspace *workspace) {
     Reply *reply = &exchange->reply;
     bool compressible = strcmp(content_type, png_format.content_type) != 0;
-    bool gzip = compressible && negotiate_gzip(exchange->accept_encoding);
+    bool gzip = compressible && negotiate_gzip(exchange->accept_encoding.text);
     if (compressible) {
         reply_header(reply, "Vary", "Accept-Encoding");
     }
     reply_header(reply, "Cache-Control", lifetime == LIVE ? "no-store" : "no-cache");
     if (lifetime == CONSTANT) {
         reply_header(reply, "ETag", exchange->tag);
-        if (!reply->body.failed && exchange_tag(exchange, &reply->body, gzip)) {
-            buffer_release(&reply->body);
-            reply->status = STATUS_NOT_MODIFIED;
-            return;
-        }
+        exchange_tag(exchange, &reply->body, gzip);
     }
     if (gzip) {
         compress_body(&reply->body, workspace);
     }
-    reply_content(reply, content_type, gzip);
+    if (exchange->match == MATCH_NONE) {
+        reply_content(reply, content_type, gzip);
+    } else {
+        reply->status = STATUS_NOT_MODIFIED;
+    }
 }
 
 static void answer_document(Exchange *exchange, Destination destination, Service *service,
@@ -144,34 +144,46 @@ static void answer_document(Exchange *exchange, Destination destination, Service
         finish_document(exchange, json_format.content_type, LIVE, workspace);
     } else if (destination.route == ROUTE_METRICS) {
         metrics_write(service->counters, service->settings.threads, pool_load(service->pool),
-                      &service->budget, body);
+                      &service->budget, log_writer_dropped(service->log), body);
         finish_document(exchange, METRICS_CONTENT_TYPE, LIVE, workspace);
     }
 }
 
-/* Cheap work is done before it is paid for: only the body outlasts this call. */
-static void claim_body(Exchange *exchange, Budget *budget) {
+/* Cheap work is done before it is paid for: only the body outlasts the call. */
+static bool claim_body(Exchange *exchange, Budget *budget) {
     size_t bytes = exchange->reply.body.capacity;
-    if (budget_claim(budget, bytes)) {
-        exchange->task.claimed = bytes;
-    } else {
-        exchange_fail(exchange, STATUS_UNAVAILABLE, OVERLOADED_DETAIL, NULL);
+    bool fits = budget_claim(budget, bytes);
+    exchange->task.claimed = fits ? bytes : 0;
+    return fits;
+}
+
+static bool answer_maze(Exchange *exchange, const Format *named, Service *service,
+                        Workspace *workspace) {
+    Task *task = &exchange->task;
+    if (maze_route_begin(exchange, named, service)) {
+        return true;
     }
+    if (!task_is_cheap(task)) {
+        return false;
+    }
+    task_run(task, workspace, (Cancel){0});
+    if (!claim_body(exchange, &service->budget)) {
+        buffer_release(task->body); /* the pool can wait for memory, and will make it again */
+        return false;
+    }
+    maze_route_finish(exchange);
+    return true;
 }
 
 static bool answer_get(Exchange *exchange, Destination destination, Service *service,
                        Workspace *workspace) {
-    if (destination.route != ROUTE_MAZE) {
-        answer_document(exchange, destination, service, workspace);
-    } else if (maze_route_begin(exchange, destination.format, service)) {
-        return true;
-    } else if (task_is_cheap(&exchange->task)) {
-        task_run(&exchange->task, workspace, (Cancel){0});
-        maze_route_finish(exchange);
-    } else {
-        return false;
+    if (destination.route == ROUTE_MAZE) {
+        return answer_maze(exchange, destination.format, service, workspace);
     }
-    claim_body(exchange, &service->budget);
+    answer_document(exchange, destination, service, workspace);
+    if (!claim_body(exchange, &service->budget)) {
+        exchange_fail(exchange, STATUS_UNAVAILABLE, OVERLOADED_DETAIL, NULL);
+    }
     return true;
 }
 

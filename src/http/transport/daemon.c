@@ -4,21 +4,22 @@
 #include "http/clock.h"
 #include "http/routes/maze_route.h"
 #include "http/routes/router.h"
+#include "http/transport/sending.h"
 
 #include <limits.h>
-#include <microhttpd.h>
 #include <stdlib.h>
-#include <strings.h>
 #include <unistd.h>
 
-/* What libmicrohttpd takes from CONNECTION_BYTES besides the text, generously. */
+/* What libmicrohttpd takes from CONNECTION_BYTES besides the text, rounded up. */
 enum {
-    BYTES_PER_HEADER = 80,
+    BYTES_PER_VALUE = 64, /* a header, a cookie or an argument of the query */
+    COOKIE_SLACK = 16,
     BYTES_PER_REPLY = 512
 };
 
 typedef enum {
     STEP_HEADERS,
+    STEP_NO_MEMORY,
     STEP_ROUTE,
     STEP_TO_POOL,
     STEP_AFTER_POOL
@@ -32,13 +33,13 @@ struct Connection {
     size_t bytes_used;  /* of CONNECTION_BYTES, by the request */
 };
 
-/* Past libmicrohttpd, for when it could not send a reply. The connection must close next. */
-static void send_canned(int socket, unsigned status) {
-    const char *response = canned_response(status);
-    (void)send(socket, response, strlen(response), MSG_NOSIGNAL | MSG_DONTWAIT);
-}
-
 /* ---- Replying ---- */
+
+/* The socket is libmicrohttpd's to close, which it does when it sees the hang-up. */
+static void refuse_unread(int socket, unsigned status) {
+    send_canned(socket, status, NULL);
+    (void)shutdown(socket, SHUT_RDWR);
+}
 
 /* A reply whose headers do not fit makes libmicrohttpd hang up without a word. */
 static bool headers_fit(const Connection *connection, const Reply *reply) {
@@ -48,24 +49,6 @@ static bool headers_fit(const Connection *connection, const Reply *reply) {
         bytes += strlen(header->name) + strlen(header->value) + strlen(": \r\n");
     }
     return bytes <= CONNECTION_BYTES;
-}
-
-static bool queue_reply(Connection *connection, const Reply *reply) {
-    /* The body lives until on_request_end(). */
-    struct MHD_Response *response = MHD_create_response_from_buffer(
-        reply->body.length, reply->body.data, MHD_RESPMEM_PERSISTENT);
-    if (!response) {
-        return false;
-    }
-    bool is_whole = true;
-    for (size_t index = 0; is_whole && index < reply->header_count; index++) {
-        const Header *header = &reply->headers[index];
-        is_whole = MHD_add_response_header(response, header->name, header->value) == MHD_YES;
-    }
-    bool queued =
-        is_whole && MHD_queue_response(connection->library, reply->status, response) == MHD_YES;
-    MHD_destroy_response(response);
-    return queued;
 }
 
 /* Returns 0, or the status of the canned response that must do instead. */
@@ -81,7 +64,7 @@ static unsigned try_to_reply(Daemon *daemon, Connection *connection) {
     if (!headers_fit(connection, reply)) {
         return exchange->is_too_long ? STATUS_URL_TOO_LONG : STATUS_HEADERS_TOO_LARGE;
     }
-    return queue_reply(connection, reply) ? 0 : STATUS_UNAVAILABLE;
+    return send_through_library(connection->library, reply) ? 0 : STATUS_UNAVAILABLE;
 }
 
 /* The one place where a request is answered, counted and logged. */
@@ -91,15 +74,15 @@ static enum MHD_Result send_reply(Daemon *daemon, Connection *connection) {
     if (failure) {
         reply_release(&exchange->reply);
         exchange->reply.status = failure;
-        send_canned(connection->timer.socket, failure);
+        send_canned(connection->timer.socket, failure, exchange->method);
     }
     uint64_t now = clock_now();
     deadlines_move(&daemon->deadlines, &connection->timer, PHASE_SENDING, now);
     metrics_count(daemon->counters, exchange, now - exchange->began);
-    if (daemon->service->settings.access_log) {
+    if (daemon->service->log) {
         const union MHD_ConnectionInfo *info =
             MHD_get_connection_info(connection->library, MHD_CONNECTION_INFO_CLIENT_ADDRESS);
-        access_log_write(exchange, info->client_addr, now - exchange->began);
+        access_log_write(daemon->service->log, exchange, info->client_addr, now - exchange->began);
     }
     return failure ? MHD_NO : MHD_YES;
 }
@@ -109,7 +92,6 @@ static void hand_to_pool(Daemon *daemon, Connection *connection) {
     task->home = daemon->mailbox;
     task->connection = connection;
     task->socket = connection->timer.socket;
-    connection->timer.task = task;
     connection->step = STEP_AFTER_POOL;
     deadlines_move(&daemon->deadlines, &connection->timer, PHASE_QUEUED, clock_now());
     MHD_suspend_connection(connection->library);
@@ -132,8 +114,7 @@ static void on_connection(void *context, struct MHD_Connection *library, void **
             MHD_get_connection_info(library, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
         Connection *connection = *slot = calloc(1, sizeof *connection);
         if (!connection) {
-            send_canned(socket, STATUS_UNAVAILABLE);
-            (void)shutdown(socket, SHUT_RDWR);
+            refuse_unread(socket, STATUS_UNAVAILABLE);
             return;
         }
         connection->library = library;
@@ -147,6 +128,15 @@ static void on_connection(void *context, struct MHD_Connection *library, void **
     }
 }
 
+/* libmicrohttpd is about to parse the query, and hangs up without a word if that does not fit. */
+static bool query_fits(const char *target) {
+    size_t bytes = strlen(target) + BYTES_PER_REPLY;
+    for (const char *at = strchr(target, '?'); at; at = strchr(at + 1, '&')) {
+        bytes += BYTES_PER_VALUE;
+    }
+    return bytes <= CONNECTION_BYTES;
+}
+
 /* The only callback that sees the target undecoded. Later ones get what it returns. */
 static void *on_target(void *context, const char *target, struct MHD_Connection *library) {
     (void)context;
@@ -155,33 +145,24 @@ static void *on_target(void *context, const char *target, struct MHD_Connection 
     if (!connection) {
         return NULL;
     }
-    connection->step = STEP_HEADERS;
-    connection->exchange = exchange_new(target ? target : "");
-
-    /*
-     * libmicrohttpd parses the query next, out of its read buffer, and a few hundred arguments use
-     * up the connection's memory. The exchange has its own copy, so leave nothing to parse.
-     */
-    char *query = target ? strchr(target, '?') : NULL;
-    if (query) {
-        query[1] = '\0';
+    if (target && !query_fits(target)) {
+        refuse_unread(connection->timer.socket, STATUS_URL_TOO_LONG);
+        return NULL;
     }
+    connection->exchange = exchange_new(target ? target : "");
+    connection->step = connection->exchange ? STEP_HEADERS : STEP_NO_MEMORY;
     return connection;
 }
 
-static enum MHD_Result on_header(void *context, enum MHD_ValueKind kind, const char *name,
-                                 size_t name_length, const char *value, size_t value_length) {
+static enum MHD_Result on_value(void *context, enum MHD_ValueKind kind, const char *name,
+                                size_t name_length, const char *value, size_t value_length) {
     Connection *connection = context;
-    Exchange *exchange = connection->exchange;
-    connection->bytes_used += BYTES_PER_HEADER;
+    connection->bytes_used += BYTES_PER_VALUE;
     if (kind == MHD_COOKIE_KIND) {
-        connection->bytes_used += name_length + value_length; /* cookies are copied */
-    } else if (strcasecmp(name, "Accept") == 0) {
-        exchange->accept = value;
-    } else if (strcasecmp(name, "Accept-Encoding") == 0) {
-        exchange->accept_encoding = value;
-    } else if (strcasecmp(name, "If-None-Match") == 0) {
-        exchange->if_none_match = value;
+        connection->bytes_used += COOKIE_SLACK + name_length + value_length; /* they are copied */
+    } else if (kind == MHD_HEADER_KIND &&
+               !exchange_read_header(connection->exchange, name, value)) {
+        connection->step = STEP_NO_MEMORY;
     }
     return MHD_YES;
 }
@@ -189,9 +170,12 @@ static enum MHD_Result on_header(void *context, enum MHD_ValueKind kind, const c
 static void read_headers(Connection *connection, const char *method) {
     struct MHD_Connection *library = connection->library;
     connection->exchange->method = method;
+    connection->exchange->prefers_length = !CAN_OMIT_LENGTH;
+    connection->timer.task = &connection->exchange->task;
     connection->bytes_used =
         MHD_get_connection_info(library, MHD_CONNECTION_INFO_REQUEST_HEADER_SIZE)->header_size;
-    MHD_get_connection_values_n(library, MHD_HEADER_KIND | MHD_COOKIE_KIND, on_header, connection);
+    MHD_get_connection_values_n(library, MHD_HEADER_KIND | MHD_COOKIE_KIND | MHD_GET_ARGUMENT_KIND,
+                                on_value, connection);
 }
 
 static enum MHD_Result on_request(void *context, struct MHD_Connection *library, const char *path,
@@ -203,14 +187,14 @@ static enum MHD_Result on_request(void *context, struct MHD_Connection *library,
     if (!connection) {
         return MHD_NO;
     }
-    if (!connection->exchange) {
-        send_canned(connection->timer.socket, STATUS_UNAVAILABLE);
+    if (connection->step == STEP_NO_MEMORY) {
+        send_canned(connection->timer.socket, STATUS_UNAVAILABLE, method);
         return MHD_NO;
     }
     if (connection->step == STEP_HEADERS) {
         /* A reply on this first call would end the keep-alive. */
-        read_headers(connection, method);
         connection->step = STEP_ROUTE;
+        read_headers(connection, method);
         return MHD_YES;
     }
     if (*upload_length > 0) {
@@ -252,10 +236,14 @@ static void on_request_end(void *context, struct MHD_Connection *library, void *
 bool daemon_open(Daemon *daemon, Service *service, Counters *counters, Mailbox *mailbox) {
     *daemon = (Daemon){.service = service, .counters = counters, .mailbox = mailbox};
     deadlines_init(&daemon->deadlines, service, counters);
+    unsigned flags = MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME;
+#if MHD_VERSION >= 0x00097707
+    /* Otherwise a connection is added only at the next run, and a burst gets past the limit. */
+    flags |= MHD_USE_NO_THREAD_SAFETY;
+#endif
     // clang-format off
     daemon->library = MHD_start_daemon(
-        MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL,
-        on_request, daemon,
+        flags, 0, NULL, NULL, on_request, daemon,
         MHD_OPTION_NOTIFY_CONNECTION, on_connection, daemon,
         MHD_OPTION_URI_LOG_CALLBACK, on_target, daemon,
         MHD_OPTION_NOTIFY_COMPLETED, on_request_end, daemon,
@@ -291,7 +279,7 @@ void daemon_adopt(Daemon *daemon, int socket) {
     socklen_t size = sizeof client;
     if (getpeername(socket, (struct sockaddr *)&client, &size) != 0 ||
         (is_full && !deadlines_make_room(&daemon->deadlines))) {
-        send_canned(socket, STATUS_UNAVAILABLE);
+        send_canned(socket, STATUS_UNAVAILABLE, NULL);
         close(socket);
         return;
     }

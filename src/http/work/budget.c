@@ -1,28 +1,28 @@
 #include "http/work/budget.h"
 
-enum {
-    SMALL_CLAIM = 64 << 10,
-    MEDIUM_CLAIM = 1 << 20
-};
+#include "base/compiler.h"
 
-uint64_t budget_largest_claim(const Budget *budget) {
-    return budget->total - budget->total / 10;
+static uint64_t reserve(const Budget *budget) {
+    return budget->total / 10;
 }
 
-static uint64_t ceiling_for(const Budget *budget, uint64_t bytes) {
-    if (bytes <= SMALL_CLAIM) {
-        return budget->total;
-    }
-    if (bytes <= MEDIUM_CLAIM) {
-        return budget->total - budget->total / 20;
-    }
-    return budget_largest_claim(budget);
+uint64_t budget_largest_claim(const Budget *budget) {
+    return budget->total - reserve(budget);
+}
+
+/*
+ * A claim leaves as much again behind, up to the reserve. What is in the reserve never stands in a
+ * claim's way, or a steady flow of small answers would keep the largest waiting for ever.
+ */
+uint64_t budget_tolerance(const Budget *budget, uint64_t bytes) {
+    uint64_t needed = bytes + MIN_OF(bytes, reserve(budget));
+    return budget->total - MIN_OF(needed, budget_largest_claim(budget));
 }
 
 bool budget_claim(Budget *budget, uint64_t bytes) {
-    uint64_t ceiling = ceiling_for(budget, bytes);
+    uint64_t tolerance = budget_tolerance(budget, bytes);
     uint64_t used = atomic_load(&budget->used);
-    while (used + bytes <= ceiling) {
+    while (used <= tolerance) {
         if (atomic_compare_exchange_weak(&budget->used, &used, used + bytes)) {
             return true;
         }
@@ -32,4 +32,12 @@ bool budget_claim(Budget *budget, uint64_t bytes) {
 
 void budget_settle(Budget *budget, uint64_t claimed, uint64_t held) {
     atomic_fetch_add(&budget->used, held - claimed);
+}
+
+uint64_t budget_shortfall(const Budget *budget) {
+    uint64_t wanted = atomic_load(&budget->wanted);
+    uint64_t small_answer = reserve(budget) / 4;
+    uint64_t tolerance = budget_tolerance(budget, MAX_OF(wanted, small_answer));
+    uint64_t used = atomic_load(&budget->used);
+    return used > tolerance ? used - tolerance : 0;
 }

@@ -5,9 +5,9 @@
 
 #include <sys/queue.h>
 
+/* Of its own CPU time: a backstop, several times the work that a request is allowed. */
 enum {
-    MAX_COMPUTE_SECONDS = 5,
-    MAX_QUEUE_SECONDS = 5
+    MAX_COMPUTE_SECONDS = 30
 };
 
 typedef enum {
