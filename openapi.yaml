@@ -47,10 +47,10 @@ paths:
       tags: [Mazes]
       summary: A maze in the form that the client prefers
       description: |
-        `format` decides the form, and without it `Accept` does: the highest-rated type that is
-        named exactly wins, with ties going to JSON, then SVG, then PNG. If no type of ours is
-        named, a client that takes images or HTML gets SVG and any other gets JSON. One URL
-        therefore gives `curl` data and an `<img>` a picture.
+        `format` decides the form, and without it `Accept` does: the highest-rated type wins, and
+        `q=0` rules one out. Ties go to the type named most closely, then to JSON, SVG and PNG. If
+        no type of ours is named, a client that takes images or HTML gets SVG and any other gets
+        JSON. One URL therefore gives `curl` data and an `<img>` a picture.
       x-links: ["maze?algo=kruskal&w=30&h=30", "maze?size=8&seed=42&format=txt"]
       # On each operation, since Swagger UI does not resolve these at the level of a path.
       parameters: &maze-parameters
@@ -95,7 +95,7 @@ paths:
         - $ref: "#/components/parameters/per_page"
         - name: If-None-Match
           in: header
-          description: The `ETag` of an earlier answer. If it still holds, you get a 304 and no maze is made.
+          description: The `ETag` of an earlier answer. If it still holds, you get a quick 304.
           schema: { type: string }
       responses:
         "200":
@@ -739,8 +739,8 @@ components:
         pattern: "^((public|private), max-age=31536000, immutable|no-store)$"
       example: public, max-age=31536000, immutable
     ETag:
-      description: Sent with a seeded maze. It depends on the request, the format, the encoding and the program's version.
-      schema: { type: string, pattern: '^(W/)?".+"$' }
+      description: Sent with a seeded maze. It depends on the request, the format, the encoding and the program's version. It is weak, since two machines may encode one maze in different bytes.
+      schema: { type: string, pattern: '^W/".+"$' }
     Content-Disposition:
       description: Suggests a file name, and leaves the answer to be shown in place.
       required: true
@@ -779,7 +779,7 @@ components:
         image/svg+xml: *text
         image/png: *bytes
     UrlTooLong:
-      description: The path and query are over 8,192 bytes. Any route can answer so.
+      description: The path and query are over 8,192 bytes or about 250 parameters. Any route can answer so.
       content: *problem-content
     HeadersTooLarge:
       description: |
@@ -790,7 +790,7 @@ components:
           schema: { $ref: "#/components/schemas/Problem" }
         text/html: *text
     Busy:
-      description: The service is overloaded, or it stopped this request after 30 seconds of CPU time.
+      description: The service is overloaded or shutting down, or it stopped this request after 30 seconds of CPU time.
       headers:
         X-Maze-Error: { $ref: "#/components/headers/X-Maze-Error" }
         Cache-Control: { $ref: "#/components/headers/Cache-Control" }

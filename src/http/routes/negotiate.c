@@ -1,7 +1,6 @@
 #include "http/routes/negotiate.h"
 
 #include <float.h>
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -84,7 +83,7 @@ static bool is_better(const Rating *one, const Rating *other, bool shows_picture
 }
 
 const Format *negotiate_format(const char *accept) {
-    Rating ratings[CHAR_BIT * sizeof(FormatBit)];
+    Rating ratings[FORMATS_IN_ALL];
     unsigned count = 0;
     for (const Format *format; (format = format_at(count)); count++) {
         ratings[count] = (Rating){format, FIT_NONE, UNRATED};
