@@ -1,7 +1,7 @@
 #include "cli/destination.h"
 
 #include "base/compiler.h"
-#include "http/output.h"
+#include "http/system/output.h"
 
 #include <errno.h>
 #include <fcntl.h>

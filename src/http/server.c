@@ -1,7 +1,7 @@
 #include "http/server.h"
 
 #include "base/error.h"
-#include "http/clock.h"
+#include "http/system/clock.h"
 #include "http/transport/listener.h"
 #include "http/transport/loop.h"
 

@@ -1,21 +1,14 @@
 /*
  * The HTTP server. The calling thread accepts connections and deals them out to the network
  * threads, which answer cheap requests themselves and pass costly ones to a pool of workers.
+ *
+ * Each folder includes only those after it: transport, routes, service, exchange, work, system.
  */
 #pragma once
 
-#include <maze/maze.h>
+#include "http/service/settings.h"
 
-typedef struct {
-    const char *host;
-    unsigned port;      /* 0 picks a free one */
-    unsigned threads;   /* this many network threads, and twice as many workers */
-    uint64_t max_cells; /* in a whole request; 0 leaves the default limit on each maze */
-    uint64_t max_memory_bytes;
-    unsigned max_connections;
-    unsigned timeout_seconds;
-    bool access_log;
-} ServerSettings;
+#include <maze/maze.h>
 
 typedef struct Server Server;
 

@@ -3,7 +3,7 @@
 #include "child.h"
 
 #include "encode/gzip.h"
-#include "http/reply.h"
+#include "http/exchange/status.h"
 
 #include <err.h>
 #include <fcntl.h>

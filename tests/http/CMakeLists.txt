@@ -13,7 +13,7 @@ foreach(name routes headers connections overload patience memory lifetime operat
   add_test(NAME test_http_${name} COMMAND test_http_${name})
 endforeach()
 
-target_link_libraries(test_http_routes PRIVATE maze_web)
+target_link_libraries(test_http_routes PRIVATE maze_http)
 
 # Stand-ins for /proc and /sys, as the kernel lays them out for a process in a control group.
 set(samples ${CMAKE_CURRENT_BINARY_DIR}/cgroups)
@@ -43,7 +43,8 @@ file(WRITE ${samples}/v2/proc/self/cgroup "0::/pod/app\n")
 file(WRITE ${samples}/v2/sys/fs/cgroup/pod/memory.max "268435456\n")
 file(WRITE ${samples}/v2/sys/fs/cgroup/pod/app/memory.max "536870912\n")
 file(WRITE ${samples}/v2/sys/fs/cgroup/pod/app/cpu.max "50000 100000\n")
-target_sources(test_http_operating PRIVATE ${PROJECT_SOURCE_DIR}/src/cli/resources.c)
+target_sources(test_http_operating PRIVATE
+  ${PROJECT_SOURCE_DIR}/src/cli/resources.c ${PROJECT_SOURCE_DIR}/src/http/exchange/status.c)
 target_include_directories(test_http_operating PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(test_http_operating PRIVATE CGROUP_SAMPLES="${samples}")
 

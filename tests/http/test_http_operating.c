@@ -2,6 +2,7 @@
 #include "client.h"
 
 #include "cli/resources.h"
+#include "http/exchange/status.h"
 
 #include <stdio.h>
 
@@ -121,6 +122,12 @@ static void metrics_count_what_happened(void **state) {
     assert_int_equal(metric("mazed_request_duration_seconds_bucket{le=\"+Inf\"}"), count + 1);
 }
 
+static void a_status_without_a_row_is_counted_apart(void **state) {
+    (void)state;
+    assert_string_equal(status_label(status_index(STATUS_UNAVAILABLE)), "503");
+    assert_string_equal(status_label(status_index((Status)418)), "other");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bad_setting_gets_one_clear_line),
@@ -128,6 +135,7 @@ int main(void) {
         cmocka_unit_test_teardown(options_override_variables, finish),
         cmocka_unit_test_teardown(the_port_is_busy_and_healthy_while_it_serves, finish),
         cmocka_unit_test(defaults_follow_the_control_group),
+        cmocka_unit_test(a_status_without_a_row_is_counted_apart),
         cmocka_unit_test_teardown(metrics_count_what_happened, finish),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

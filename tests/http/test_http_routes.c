@@ -1,6 +1,7 @@
 /* Each route, and what comes of a wrong path, method or query. */
 #include "client.h"
 
+#include "http/routes/table.h"
 #include "web/assets.h"
 
 #include <stdio.h>
@@ -136,6 +137,26 @@ static void the_small_routes_answer(void **state) {
     assert_contains(header(get("/DOCS"), "Content-Security-Policy"), "script-src 'self';");
 }
 
+static void every_route_answers_and_is_counted_under_its_own_label(void **state) {
+    (void)state;
+    for (unsigned index = 0; route_at(index); index++) {
+        const Route *route = route_at(index);
+        for (unsigned earlier = 0; earlier < index; earlier++) {
+            assert_string_not_equal(route->label, route_at(earlier)->label);
+        }
+        if (route->path) {
+            char sample[100];
+            snprintf(sample, sizeof sample,
+                     "mazed_requests_total{route=\"%s\",format=\"none\",status=\"405\"}",
+                     route->label);
+            uint64_t before = metric(sample);
+            assert_int_equal(get(route->path)->status, 200);
+            assert_int_equal(request("PUT", route->path, NULL)->status, 405);
+            assert_int_equal(metric(sample), before + 1);
+        }
+    }
+}
+
 static void every_asset_is_served_whole(void **state) {
     (void)state;
     assert_non_null(asset_at(0));
@@ -211,6 +232,7 @@ int main(void) {
         cmocka_unit_test(a_wrong_query_is_explained),
         cmocka_unit_test(an_error_is_a_picture_where_one_was_wanted),
         cmocka_unit_test(the_small_routes_answer),
+        cmocka_unit_test(every_route_answers_and_is_counted_under_its_own_label),
         cmocka_unit_test(every_asset_is_served_whole),
         cmocka_unit_test(a_trailing_slash_redirects),
         cmocka_unit_test(a_wrong_path_gets_a_hint),

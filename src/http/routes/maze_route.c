@@ -1,13 +1,27 @@
 #include "http/routes/maze_route.h"
 
-#include "http/routes/negotiate.h"
 #include "query/canonical.h"
 
 #include <ctype.h>
+#include <strings.h>
 
 enum {
     MAX_SEED_IN_FILE_NAME = 40
 };
+
+const char *maze_route_extension(const char *path) {
+    size_t length = strlen("/maze.");
+    return strncasecmp(path, "/maze.", length) == 0 ? path + length : NULL;
+}
+
+static const Format *named_format(const char *path) {
+    const char *extension = maze_route_extension(path);
+    return extension ? format_with_extension(extension) : NULL;
+}
+
+bool maze_route_takes(const char *path) {
+    return named_format(path) != NULL;
+}
 
 static const char *cache_policy(const Request *request) {
     if (!request->has_seed) {
@@ -86,11 +100,13 @@ static bool answer_from_tag(Exchange *exchange) {
 }
 
 static void refuse_request(Exchange *exchange, const maze_error *error) {
-    unsigned status = error->status == MAZE_INVALID ? STATUS_BAD_REQUEST : STATUS_UNAVAILABLE;
+    Status status = error->status == MAZE_INVALID ? STATUS_BAD_REQUEST : STATUS_UNAVAILABLE;
     exchange_fail(exchange, status, error->message, error->parameter);
 }
 
-bool maze_route_begin(Exchange *exchange, const Format *named, const Service *service) {
+/* Returns false if the answer needs the maze. */
+static bool answer_from_url(Exchange *exchange, const Service *service) {
+    const Format *named = named_format(exchange->path);
     Request *request = &exchange->request;
     maze_error *error = &exchange->task.error;
     query_begin(&request->query, named, named ? named : negotiate_format(exchange->accept.text));
@@ -103,6 +119,24 @@ bool maze_route_begin(Exchange *exchange, const Format *named, const Service *se
     }
     plan_task(exchange);
     return request->has_seed && answer_from_tag(exchange);
+}
+
+Handled maze_route_answer(const Visit *visit) {
+    Exchange *exchange = visit->exchange;
+    Task *task = &exchange->task;
+    if (answer_from_url(exchange, visit->service)) {
+        return REPLY_IS_READY;
+    }
+    if (!task_is_cheap(task)) {
+        return TASK_NEEDS_POOL;
+    }
+    task_run(task, visit->workspace, (Cancel){0});
+    if (!exchange_claim_body(exchange, &visit->service->budget)) {
+        buffer_release(task->body); /* the pool can wait for memory, and will make it again */
+        return TASK_NEEDS_POOL;
+    }
+    maze_route_finish(exchange);
+    return REPLY_IS_READY;
 }
 
 static void answer_with_maze(Exchange *exchange) {

@@ -1,9 +1,9 @@
 #include "http/transport/daemon.h"
 
-#include "http/access_log.h"
-#include "http/clock.h"
 #include "http/routes/maze_route.h"
 #include "http/routes/router.h"
+#include "http/service/access_log.h"
+#include "http/system/clock.h"
 #include "http/transport/sending.h"
 
 #include <limits.h>
@@ -36,7 +36,7 @@ struct Connection {
 /* ---- Replying ---- */
 
 /* The socket is libmicrohttpd's to close, which it does when it sees the hang-up. */
-static void refuse_unread(int socket, unsigned status) {
+static void refuse_unread(int socket, Status status) {
     send_canned(socket, status, NULL);
     (void)shutdown(socket, SHUT_RDWR);
 }
@@ -51,8 +51,8 @@ static bool headers_fit(const Connection *connection, const Reply *reply) {
     return bytes <= CONNECTION_BYTES;
 }
 
-/* Returns 0, or the status of the canned response that must do instead. */
-static unsigned try_to_reply(Daemon *daemon, Connection *connection) {
+/* Returns STATUS_OK, or the status of the canned response that must do instead. */
+static Status try_to_reply(Daemon *daemon, Connection *connection) {
     Exchange *exchange = connection->exchange;
     Reply *reply = &exchange->reply;
     if (atomic_load(&daemon->service->drain_began) != 0) {
@@ -64,27 +64,27 @@ static unsigned try_to_reply(Daemon *daemon, Connection *connection) {
     if (!headers_fit(connection, reply)) {
         return exchange->is_too_long ? STATUS_URL_TOO_LONG : STATUS_HEADERS_TOO_LARGE;
     }
-    return send_through_library(connection->library, reply) ? 0 : STATUS_UNAVAILABLE;
+    return send_through_library(connection->library, reply) ? STATUS_OK : STATUS_UNAVAILABLE;
 }
 
 /* The one place where a request is answered, counted and logged. */
 static enum MHD_Result send_reply(Daemon *daemon, Connection *connection) {
     Exchange *exchange = connection->exchange;
-    unsigned failure = try_to_reply(daemon, connection);
-    if (failure) {
+    Status outcome = try_to_reply(daemon, connection);
+    if (outcome != STATUS_OK) {
         reply_release(&exchange->reply);
-        exchange->reply.status = failure;
-        send_canned(connection->timer.socket, failure, exchange->method);
+        exchange->reply.status = outcome;
+        send_canned(connection->timer.socket, outcome, exchange->method);
     }
     uint64_t now = clock_now();
     deadlines_move(&daemon->deadlines, &connection->timer, PHASE_SENDING, now);
-    metrics_count(daemon->counters, exchange, now - exchange->began);
+    counters_add_exchange(daemon->counters, exchange, now - exchange->began);
     if (daemon->service->log) {
         const union MHD_ConnectionInfo *info =
             MHD_get_connection_info(connection->library, MHD_CONNECTION_INFO_CLIENT_ADDRESS);
         access_log_write(daemon->service->log, exchange, info->client_addr, now - exchange->began);
     }
-    return failure ? MHD_NO : MHD_YES;
+    return outcome == STATUS_OK ? MHD_YES : MHD_NO;
 }
 
 static void hand_to_pool(Daemon *daemon, Connection *connection) {
@@ -205,9 +205,10 @@ static enum MHD_Result on_request(void *context, struct MHD_Connection *library,
         hand_to_pool(daemon, connection);
         return MHD_YES;
     }
+    const Visit visit = {connection->exchange, daemon->service, &daemon->workspace};
     if (connection->step == STEP_AFTER_POOL) {
         maze_route_finish(connection->exchange);
-    } else if (!route_request(connection->exchange, daemon->service, &daemon->workspace)) {
+    } else if (route_request(&visit) == TASK_NEEDS_POOL) {
         /*
          * Suspended now, the connection would resume by reading, and an EOF there would end the
          * request unanswered and uncounted. By the next call libmicrohttpd has stopped reading.

@@ -1,6 +1,6 @@
 #include "http/transport/deadlines.h"
 
-#include "http/clock.h"
+#include "http/system/clock.h"
 
 #include <linux/tcp.h>
 #include <netinet/in.h>

@@ -5,8 +5,8 @@
  */
 #pragma once
 
-#include "http/exchange.h"
-#include "http/service.h"
+#include "http/exchange/exchange.h"
+#include "http/service/service.h"
 
 typedef enum {
     PHASE_READING, /* idle, or part of a request has come */

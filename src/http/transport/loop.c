@@ -4,7 +4,7 @@
  */
 #include "http/transport/loop.h"
 
-#include "http/clock.h"
+#include "http/system/clock.h"
 
 #include <errno.h>
 #include <malloc.h>

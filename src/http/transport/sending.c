@@ -51,7 +51,7 @@ bool send_through_library(struct MHD_Connection *library, const Reply *reply) {
 }
 
 /* A request that is still unread may be a HEAD. X-Maze-Error has the message anyway. */
-void send_canned(int socket, unsigned status, const char *method) {
+void send_canned(int socket, Status status, const char *method) {
     bool has_body = method && strcmp(method, "HEAD") != 0;
     char response[CANNED_BYTES];
     size_t length = write_canned_response(response, status, has_body);

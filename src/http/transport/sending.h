@@ -1,7 +1,7 @@
 /* Handing a reply to libmicrohttpd, or sending one past it. */
 #pragma once
 
-#include "http/reply.h"
+#include "http/exchange/reply.h"
 
 #include <microhttpd.h>
 
@@ -15,4 +15,4 @@ bool send_through_library(struct MHD_Connection *library, const Reply *reply);
  * For when the library could not send a reply. The connection must close next. `method` is NULL if
  * the request has not been read.
  */
-void send_canned(int socket, unsigned status, const char *method);
+void send_canned(int socket, Status status, const char *method);

@@ -1,6 +1,6 @@
 #include "http/work/lane.h"
 
-#include "http/clock.h"
+#include "http/system/clock.h"
 
 enum {
     MAX_QUEUED_TASKS = 1024,

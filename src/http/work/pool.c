@@ -1,6 +1,6 @@
 #include "http/work/pool.h"
 
-#include "http/clock.h"
+#include "http/system/clock.h"
 #include "http/work/lane.h"
 #include "http/work/mailbox.h"
 

@@ -1,7 +1,7 @@
 #include "http/work/task.h"
 
 #include "encode/gzip.h"
-#include "http/clock.h"
+#include "http/system/clock.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,6 @@
-#include "http/reply.h"
+#include "http/exchange/reply.h"
 
 #include <assert.h>
-#include <microhttpd.h>
 #include <pthread.h>
 #include <stdio.h>
 
@@ -58,34 +57,39 @@ static void write_summary(Buffer *out, const char *message) {
     }
 }
 
-static Buffer overloaded_png;
+/* Turning a request away has to be cheap, and painting one takes as long as ten small mazes. */
+static Buffer overloaded_pictures[FORMATS_IN_ALL];
 
-static void draw_overloaded_png(void) {
-    Problem problem = {STATUS_UNAVAILABLE, MHD_get_reason_phrase_for(STATUS_UNAVAILABLE),
-                       OVERLOADED_DETAIL, NULL};
-    problem_write(&problem, &png_format, &overloaded_png);
+static void paint_overloaded_pictures(void) {
+    Problem problem = {STATUS_UNAVAILABLE, status_title(STATUS_UNAVAILABLE), OVERLOADED_DETAIL,
+                       NULL};
+    for (unsigned index = 0; format_at(index); index++) {
+        if (format_is(format_at(index), FORMAT_RASTER)) {
+            problem_write(&problem, format_at(index), &overloaded_pictures[index]);
+        }
+    }
 }
 
-/* Turning a request away has to be cheap, and drawing this takes as long as ten small mazes. */
 static const char *write_problem(const Problem *problem, const Format *format, Buffer *out) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
-    if (format == &png_format && strcmp(problem->detail, OVERLOADED_DETAIL) == 0) {
-        pthread_once(&once, draw_overloaded_png);
-        if (!overloaded_png.failed) {
-            buffer_append(out, overloaded_png.data, overloaded_png.length);
+    if (format && format_is(format, FORMAT_RASTER) &&
+        strcmp(problem->detail, OVERLOADED_DETAIL) == 0) {
+        pthread_once(&once, paint_overloaded_pictures);
+        const Buffer *picture = &overloaded_pictures[format->index];
+        if (!picture->failed) {
+            buffer_append(out, picture->data, picture->length);
             return format->content_type;
         }
     }
     return problem_write(problem, format, out);
 }
 
-void reply_problem(Reply *reply, const Format *format, unsigned status, const char *detail,
+void reply_problem(Reply *reply, const Format *format, Status status, const char *detail,
                    const char *parameter) {
     reply_release(reply);
     Problem problem = {
         .status = status,
-        .title = status == STATUS_CLIENT_LEFT ? "Client Closed Request"
-                                              : MHD_get_reason_phrase_for(status),
+        .title = status_title(status),
         .detail = detail,
         .parameter = parameter,
     };
@@ -123,7 +127,7 @@ void reply_release(Reply *reply) {
     reply->header_count = 0;
 }
 
-static const char *canned_detail(unsigned status) {
+static const char *canned_detail(Status status) {
     switch (status) {
     case STATUS_URL_TOO_LONG:
         return URL_TOO_LONG_DETAIL;
@@ -134,8 +138,8 @@ static const char *canned_detail(unsigned status) {
     }
 }
 
-size_t write_canned_response(char text[CANNED_BYTES], unsigned status, bool has_body) {
-    const char *title = MHD_get_reason_phrase_for(status);
+size_t write_canned_response(char text[CANNED_BYTES], Status status, bool has_body) {
+    const char *title = status_title(status);
     const char *detail = canned_detail(status);
     size_t length =
         (size_t)snprintf(text, CANNED_BYTES,

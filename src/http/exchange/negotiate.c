@@ -1,4 +1,4 @@
-#include "http/routes/negotiate.h"
+#include "http/exchange/negotiate.h"
 
 #include <float.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 /* One line of JSON on standard output for each request. */
 #pragma once
 
-#include "http/exchange.h"
-#include "http/log_writer.h"
+#include "http/exchange/exchange.h"
+#include "http/service/log_writer.h"
 
 #include <sys/socket.h>
 

@@ -2,20 +2,7 @@
 #pragma once
 
 #include "api/answer.h"
-
-enum {
-    STATUS_OK = 200,
-    STATUS_NO_CONTENT = 204,
-    STATUS_NOT_MODIFIED = 304,
-    STATUS_REDIRECT = 308,
-    STATUS_BAD_REQUEST = 400,
-    STATUS_NOT_FOUND = 404,
-    STATUS_BAD_METHOD = 405,
-    STATUS_URL_TOO_LONG = 414,
-    STATUS_HEADERS_TOO_LARGE = 431,
-    STATUS_CLIENT_LEFT = 499, /* as in nginx's logs */
-    STATUS_UNAVAILABLE = 503
-};
+#include "http/exchange/status.h"
 
 enum {
     MAX_URL_BYTES = 8192,
@@ -34,7 +21,7 @@ typedef struct {
 } Header;
 
 typedef struct {
-    unsigned status;
+    Status status;
     Buffer
         body; /* a 304 sends none, but may keep the one that it stands for, to state its length */
     Buffer values; /* of the headers that are not constants */
@@ -52,7 +39,7 @@ Buffer *reply_open_header(Reply *reply, const char *name);
 void reply_content(Reply *reply, const char *content_type, bool is_gzipped);
 
 /* Replaces the whole reply. It is a picture if `format` (which may be NULL) is an image format. */
-void reply_problem(Reply *reply, const Format *format, unsigned status, const char *detail,
+void reply_problem(Reply *reply, const Format *format, Status status, const char *detail,
                    const char *parameter);
 
 /* Adds the headers that every reply has, and settles their values. False if memory ran out. */
@@ -66,7 +53,7 @@ static inline size_t reply_length(const Reply *reply) {
 }
 
 /* A whole 414, 431 or 503 response, for when there is no room to build one. It ends at EOF. */
-size_t write_canned_response(char text[CANNED_BYTES], unsigned status, bool has_body);
+size_t write_canned_response(char text[CANNED_BYTES], Status status, bool has_body);
 
 /* Appends part of a URL as the client sent it, but with only printable ASCII left unescaped. */
 void write_printable_url(Buffer *out, const char *url);

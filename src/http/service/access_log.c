@@ -1,6 +1,6 @@
-#include "http/access_log.h"
+#include "http/service/access_log.h"
 
-#include "http/clock.h"
+#include "http/system/clock.h"
 
 #include <cJSON.h>
 #include <netdb.h>

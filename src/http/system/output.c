@@ -1,4 +1,4 @@
-#include "http/output.h"
+#include "http/system/output.h"
 
 #include <errno.h>
 #include <poll.h>

@@ -1,21 +1,10 @@
 /* One request and its reply. All its memory is freed together. */
 #pragma once
 
-#include "http/reply.h"
-#include "http/routes/negotiate.h"
+#include "http/exchange/negotiate.h"
+#include "http/exchange/reply.h"
 #include "http/work/budget.h"
 #include "http/work/task.h"
-
-typedef enum {
-    ROUTE_UNKNOWN,
-    ROUTE_MAZE,
-    ROUTE_ALGORITHMS,
-    ROUTE_TILES,
-    ROUTE_ASSET,
-    ROUTE_HEALTH,
-    ROUTE_METRICS,
-    ROUTE_COUNT
-} Route;
 
 /* A request header that holds a list, which may come on several lines. */
 typedef struct {
@@ -33,7 +22,7 @@ typedef struct {
     uint64_t began;
     bool prefers_length; /* a 304 that does not know its body's length will end the connection */
 
-    Route route;
+    unsigned route;       /* its row in the table of routes */
     const Format *format; /* of the maze that was asked for; otherwise NULL */
     Request request;
     Task task;
@@ -54,5 +43,8 @@ bool exchange_read_header(Exchange *exchange, const char *name, const char *valu
 /* Sets the entity tag from bytes that decide the body, and how the client's copy matches it. */
 void exchange_tag(Exchange *exchange, const Buffer *identity, bool is_gzipped);
 
+/* For a body that was made before it was paid for. False if the budget has no room. */
+bool exchange_claim_body(Exchange *exchange, Budget *budget);
+
 /* Replaces the reply with a problem, in the form that the client can show. */
-void exchange_fail(Exchange *exchange, unsigned status, const char *detail, const char *parameter);
+void exchange_fail(Exchange *exchange, Status status, const char *detail, const char *parameter);

@@ -1,7 +1,7 @@
-#include "http/exchange.h"
+#include "http/exchange/exchange.h"
 
 #include "base/random.h"
-#include "http/clock.h"
+#include "http/system/clock.h"
 
 #include <stdlib.h>
 #include <strings.h>
@@ -84,7 +84,14 @@ void exchange_tag(Exchange *exchange, const Buffer *identity, bool is_gzipped) {
     exchange->match = match_tag(exchange->if_none_match.text, exchange->tag);
 }
 
-void exchange_fail(Exchange *exchange, unsigned status, const char *detail, const char *parameter) {
+bool exchange_claim_body(Exchange *exchange, Budget *budget) {
+    size_t bytes = exchange->reply.body.capacity;
+    bool fits = budget_claim(budget, bytes);
+    exchange->task.claimed = fits ? bytes : 0;
+    return fits;
+}
+
+void exchange_fail(Exchange *exchange, Status status, const char *detail, const char *parameter) {
     const Format *format = exchange->format;
     const char *dot = strrchr(exchange->path, '.');
     if (!format && dot) {

@@ -1,54 +1,11 @@
-#include "http/metrics.h"
-
-#include "http/clock.h"
+#include "http/service/metrics.h"
 
 #include <inttypes.h>
-
-static const char *const route_names[ROUTE_COUNT] = {
-    [ROUTE_UNKNOWN] = "unknown", [ROUTE_MAZE] = "maze",   [ROUTE_ALGORITHMS] = "algorithms",
-    [ROUTE_TILES] = "tiles",     [ROUTE_ASSET] = "pages", [ROUTE_HEALTH] = "healthz",
-    [ROUTE_METRICS] = "metrics",
-};
-
-static const unsigned statuses[STATUS_SLOTS] = {
-    STATUS_OK,          STATUS_NO_CONTENT,   STATUS_NOT_MODIFIED,
-    STATUS_REDIRECT,    STATUS_BAD_REQUEST,  STATUS_NOT_FOUND,
-    STATUS_BAD_METHOD,  STATUS_URL_TOO_LONG, STATUS_HEADERS_TOO_LARGE,
-    STATUS_CLIENT_LEFT, STATUS_UNAVAILABLE,
-};
-
-/* The last slot has no bound. */
-static const uint64_t latency_micros[LATENCY_SLOTS - 1] = {
-    25,    100,    250,    500,    1000,    2500,    5000,     10000,
-    25000, 100000, 250000, 500000, 1000000, 5000000, 10000000,
-};
-
-/* Slot 0 is for requests that are not for a maze. */
-static unsigned format_slot(const Format *format) {
-    return format ? 1 + format->index : 0;
-}
-
-void metrics_count(Counters *counters, const Exchange *exchange, uint64_t nanos) {
-    unsigned status = 0;
-    while (status < STATUS_SLOTS - 1 && statuses[status] != exchange->reply.status) {
-        status++;
-    }
-    unsigned latency = 0;
-    while (latency < LATENCY_SLOTS - 1 && nanos > latency_micros[latency] * MICROSECOND) {
-        latency++;
-    }
-    counter_add(&counters->requests[exchange->route][format_slot(exchange->format)][status], 1);
-    counter_add(&counters->latencies[latency], 1);
-    counter_add(&counters->latency_nanos, (int64_t)nanos);
-    counter_add(&counters->body_bytes, (int64_t)reply_length(&exchange->reply));
-    if (exchange->task.outcome == TASK_DONE) {
-        counter_add(&counters->cells, (int64_t)exchange->request.estimate.cells);
-    }
-}
 
 typedef struct {
     const Counters *first;
     unsigned threads;
+    const char *const *route_labels;
     Buffer *out;
 } Report;
 
@@ -72,26 +29,27 @@ static void write_value(Buffer *out, const char *name, const char *type, const c
     buffer_printf(out, "mazed_%s %" PRIu64 "\n", name, value);
 }
 
-static void write_statuses(const Report *report, Route route, const Format *format) {
+static void write_statuses(const Report *report, unsigned route, const Format *format) {
     for (unsigned status = 0; status < STATUS_SLOTS; status++) {
         uint64_t count =
             total(report, &report->first->requests[route][format_slot(format)][status]);
         if (count > 0) {
-            buffer_printf(
-                report->out,
-                "mazed_requests_total{route=\"%s\",format=\"%s\",status=\"%u\"} %" PRIu64 "\n",
-                route_names[route], format ? format->extension : "none", statuses[status], count);
+            buffer_printf(report->out,
+                          "mazed_requests_total{route=\"%s\",format=\"%s\",status=\"%s\"} %" PRIu64
+                          "\n",
+                          report->route_labels[route], format ? format->extension : "none",
+                          status_label(status), count);
         }
     }
 }
 
 static void write_requests(const Report *report) {
     write_heading(report->out, "requests_total", "counter", "Requests answered.");
-    for (Route route = 0; route < ROUTE_COUNT; route++) {
+    for (unsigned route = 0; route < ROUTE_SLOTS && report->route_labels[route]; route++) {
         write_statuses(report, route, NULL);
-    }
-    for (unsigned index = 0; format_at(index); index++) {
-        write_statuses(report, ROUTE_MAZE, format_at(index));
+        for (unsigned index = 0; format_at(index); index++) {
+            write_statuses(report, route, format_at(index));
+        }
     }
 }
 
@@ -114,9 +72,11 @@ static void write_latencies(const Report *report) {
     buffer_printf(out, "mazed_" DURATION "_count %" PRIu64 "\n", count);
 }
 
-void metrics_write(const Counters *counters, unsigned threads, PoolLoad load, const Budget *budget,
-                   uint64_t dropped_lines, Buffer *out) {
-    Report report = {counters, threads, out};
+void metrics_write(const Service *service, const char *const route_labels[ROUTE_SLOTS],
+                   Buffer *out) {
+    const Counters *counters = service->counters;
+    Report report = {counters, service->settings.threads, route_labels, out};
+    PoolLoad load = pool_load(service->pool);
     write_heading(out, "build_info", "gauge", "The program's version.");
     buffer_text(out, "mazed_build_info{version=\"" MAZED_VERSION "\"} 1\n");
     write_requests(&report);
@@ -131,14 +91,15 @@ void metrics_write(const Counters *counters, unsigned threads, PoolLoad load, co
                 "Connections closed for being idle or slow, or to make room.",
                 total(&report, &counters->dropped_connections));
     write_value(out, "dropped_log_lines_total", "counter",
-                "Lines of the access log that could not be written.", dropped_lines);
+                "Lines of the access log that could not be written.",
+                log_writer_dropped(service->log));
     write_value(out, "queued_requests", "gauge", "Costly requests that wait for a worker.",
                 load.queued);
     write_value(out, "busy_workers", "gauge", "Workers that are making a maze.", load.running);
     write_value(out, "workers", "gauge", "Worker threads.", load.workers);
     write_value(out, "memory_used_bytes", "gauge",
                 "Memory set aside for scratch space and unsent bodies.",
-                atomic_load(&budget->used));
+                atomic_load(&service->budget.used));
     write_value(out, "memory_limit_bytes", "gauge", "The most that may be set aside.",
-                budget->total);
+                service->budget.total);
 }

@@ -1,9 +1,10 @@
 /* What all the threads of a server share. */
 #pragma once
 
-#include "http/log_writer.h"
-#include "http/metrics.h"
-#include "http/server.h"
+#include "http/service/counters.h"
+#include "http/service/log_writer.h"
+#include "http/service/settings.h"
+#include "http/work/pool.h"
 
 /*
  * How long after the signal to stop each thing may go on. Container runtimes kill at 10 seconds.

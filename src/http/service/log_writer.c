@@ -1,7 +1,7 @@
-#include "http/log_writer.h"
+#include "http/service/log_writer.h"
 
-#include "http/clock.h"
-#include "http/output.h"
+#include "http/system/clock.h"
+#include "http/system/output.h"
 
 #include <errno.h>
 #include <pthread.h>

@@ -1,0 +1,37 @@
+#include "http/routes/document.h"
+
+static bool is_compressible(const char *content_type) {
+    for (unsigned index = 0; format_at(index); index++) {
+        if (strcmp(format_at(index)->content_type, content_type) == 0) {
+            return format_is_compressible(format_at(index));
+        }
+    }
+    return true;
+}
+
+Handled document_finish(const Visit *visit, const char *content_type, Lifetime lifetime) {
+    Exchange *exchange = visit->exchange;
+    Reply *reply = &exchange->reply;
+    bool compressible = is_compressible(content_type);
+    bool gzip = compressible && negotiate_gzip(exchange->accept_encoding.text);
+    if (compressible) {
+        reply_header(reply, "Vary", "Accept-Encoding");
+    }
+    reply_header(reply, "Cache-Control", lifetime == LIVE ? "no-store" : "no-cache");
+    if (lifetime == CONSTANT) {
+        reply_header(reply, "ETag", exchange->tag);
+        exchange_tag(exchange, &reply->body, gzip);
+    }
+    if (gzip) {
+        compress_body(&reply->body, visit->workspace);
+    }
+    if (exchange->match == MATCH_NONE) {
+        reply_content(reply, content_type, gzip);
+    } else {
+        reply->status = STATUS_NOT_MODIFIED;
+    }
+    if (!exchange_claim_body(exchange, &visit->service->budget)) {
+        exchange_fail(exchange, STATUS_UNAVAILABLE, OVERLOADED_DETAIL, NULL);
+    }
+    return REPLY_IS_READY;
+}
