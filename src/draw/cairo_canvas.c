@@ -1,6 +1,6 @@
 #include "draw/cairo_canvas.h"
 
-#include "base/error.h"
+#include "draw/font.h"
 
 #include <math.h>
 
@@ -10,23 +10,9 @@ enum {
     VECTOR_PIECE = 4096
 };
 
-typedef struct {
-    Canvas canvas; /* first, as in Canvas */
-    cairo_t *cairo;
-    Frame frame;
-    Cancel cancel;
-    bool cancelled;
-    Ink ink;
-    unsigned segments, piece_length;
-} CairoCanvas;
-
-void cairo_use_color(cairo_t *cairo, Color color) {
+static void use_color(cairo_t *cairo, Color color) {
     cairo_set_source_rgba(cairo, color.red / 255.0, color.green / 255.0, color.blue / 255.0,
                           color.alpha / 255.0);
-}
-
-bool cairo_succeeded(cairo_status_t status, maze_error *error) {
-    return status == CAIRO_STATUS_SUCCESS || fail_no_memory(error);
 }
 
 static void paint_piece(CairoCanvas *self) {
@@ -77,7 +63,7 @@ static void close_subpath(PathSink *sink) {
     cairo_close_path(((CairoCanvas *)sink)->cairo);
 }
 
-static void begin_layer(Canvas *canvas, const Ink *ink) {
+static void begin_ink(Canvas *canvas, const Ink *ink) {
     CairoCanvas *self = (CairoCanvas *)canvas;
     cairo_t *cairo = self->cairo;
     self->ink = *ink;
@@ -85,19 +71,17 @@ static void begin_layer(Canvas *canvas, const Ink *ink) {
         cairo_push_group(cairo);
     }
     cairo_save(cairo);
-    double scale = ink->in_pixels ? 1 : self->frame.scale;
-    if (!ink->in_pixels) {
-        cairo_translate(cairo, self->frame.origin, self->frame.origin);
-        cairo_scale(cairo, scale, scale);
-    }
-    cairo_use_color(cairo, (Color){ink->color.red, ink->color.green, ink->color.blue, 255});
+    double scale = ink->placement.scale;
+    cairo_translate(cairo, ink->placement.origin.x, ink->placement.origin.y);
+    cairo_scale(cairo, scale, scale);
+    use_color(cairo, (Color){ink->color.red, ink->color.green, ink->color.blue, 255});
     cairo_set_line_width(cairo, ink->width / scale);
     cairo_set_line_cap(cairo, ink->has_square_caps ? CAIRO_LINE_CAP_SQUARE : CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
     cairo_set_antialias(cairo, ink->is_tiling ? CAIRO_ANTIALIAS_NONE : CAIRO_ANTIALIAS_DEFAULT);
 }
 
-static void end_layer(Canvas *canvas) {
+static void end_ink(Canvas *canvas) {
     CairoCanvas *self = (CairoCanvas *)canvas;
     paint_piece(self);
     cairo_restore(self->cairo);
@@ -107,19 +91,51 @@ static void end_layer(Canvas *canvas) {
     }
 }
 
-bool cairo_canvas_draw(cairo_t *cairo, const RenderJob *job, const Style *style,
-                       maze_error *error) {
-    bool is_raster = cairo_surface_get_type(cairo_get_target(cairo)) == CAIRO_SURFACE_TYPE_IMAGE;
+static void draw_background(Canvas *canvas, Box box, Color color) {
+    cairo_t *cairo = ((CairoCanvas *)canvas)->cairo;
+    use_color(cairo, color);
+    cairo_rectangle(cairo, box.left, box.top, box.width, box.height);
+    cairo_fill(cairo);
+}
+
+static void draw_text(Canvas *canvas, const Text *text, Point baseline) {
+    cairo_t *cairo = ((CairoCanvas *)canvas)->cairo;
+    use_color(cairo, text->color);
+    font_show(cairo, text, baseline);
+}
+
+static double text_width(Canvas *canvas, const Text *text) {
+    return font_width(((CairoCanvas *)canvas)->cairo, text);
+}
+
+static void end_page(Canvas *canvas) {
+    cairo_show_page(((CairoCanvas *)canvas)->cairo);
+}
+
+CairoCanvas cairo_canvas_open(cairo_surface_t *surface, Cancel cancel) {
+    bool is_raster = cairo_surface_get_type(surface) == CAIRO_SURFACE_TYPE_IMAGE;
     CairoCanvas self = {
-        .canvas = {{move, line, arc, close_subpath}, begin_layer, end_layer, NULL},
-        .cairo = cairo,
-        .frame = frame_of(&job->maze->grid, style),
-        .cancel = job->maze->cancel,
+        .canvas = {.path = {move, line, arc, close_subpath},
+                   .begin = begin_ink,
+                   .end = end_ink,
+                   .background = draw_background,
+                   .text = draw_text,
+                   .text_width = text_width,
+                   .end_page = end_page},
+        .cairo = cairo_create(surface),
+        .cancel = cancel,
         .piece_length = is_raster ? RASTER_PIECE : VECTOR_PIECE,
     };
-    cairo_use_color(cairo, role_color(style, style->theme, ROLE_BACKGROUND));
-    cairo_rectangle(cairo, 0, 0, self.frame.width, self.frame.height);
-    cairo_fill(cairo);
-    scene_draw(job, style, &self.canvas);
-    return !self.cancelled || fail_cancelled(error);
+    cairo_surface_destroy(surface);
+    return self;
+}
+
+bool cairo_canvas_close(CairoCanvas *self) {
+    bool is_drawn = cairo_status(self->cairo) == CAIRO_STATUS_SUCCESS;
+    cairo_surface_t *surface = cairo_surface_reference(cairo_get_target(self->cairo));
+    cairo_destroy(self->cairo);
+    cairo_surface_finish(surface);
+    is_drawn = is_drawn && cairo_surface_status(surface) == CAIRO_STATUS_SUCCESS;
+    cairo_surface_destroy(surface);
+    return is_drawn;
 }

@@ -1,14 +1,22 @@
-/* The scene, drawn by cairo. */
+/* A canvas on one of cairo's surfaces: an image, or the pages of a PDF. */
 #pragma once
 
-#include "draw/scene.h"
+#include "base/cancel.h"
+#include "draw/canvas.h"
 
 #include <cairo.h>
 
-/* Paints the job's maze and background, one pixel to a user unit. Fails only if cancelled. */
-bool cairo_canvas_draw(cairo_t *cairo, const RenderJob *job, const Style *style, maze_error *error);
+typedef struct {
+    Canvas canvas; /* first, as in Canvas */
+    cairo_t *cairo;
+    Cancel cancel;
+    bool cancelled;
+    Ink ink;
+    unsigned segments, piece_length;
+} CairoCanvas;
 
-void cairo_use_color(cairo_t *cairo, Color color);
+/* Takes over the surface. Once cancelled, it paints no more paths. */
+CairoCanvas cairo_canvas_open(cairo_surface_t *surface, Cancel cancel);
 
-/* What we ask of cairo can only go wrong for lack of memory. */
-bool cairo_succeeded(cairo_status_t status, maze_error *error);
+/* Finishes the surface. False if memory ran out, which is all that can go wrong. */
+bool cairo_canvas_close(CairoCanvas *self);

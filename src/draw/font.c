@@ -17,28 +17,48 @@ extern const unsigned char font_file[] __attribute__((visibility("hidden")));
 extern const unsigned char font_file_end[] __attribute__((visibility("hidden")));
 
 enum {
-    MAX_TEXT_BYTES = 1024
+    MAX_TEXT_BYTES = 1024,
+    CHARACTER_LIMIT = 0x20000 /* the font has none beyond Unicode's first two planes */
 };
 
-/* Made once and kept. cairo locks the face that it draws with; the other is only looked up in. */
+/*
+ * Made once and kept. FreeType allows a face one user at a time, and only cairo holds its lock, so
+ * the characters that it has are listed before cairo takes it.
+ */
 static pthread_once_t loaded = PTHREAD_ONCE_INIT;
 static FT_Library library;
-static FT_Face drawing_face, lookup_face;
 static cairo_font_face_t *font;
+static uint8_t character_bits[CHARACTER_LIMIT / 8];
 
 static void load_font(void) {
     FT_Long size = (FT_Long)((uintptr_t)font_file_end - (uintptr_t)font_file);
-    if (FT_Init_FreeType(&library) == 0 &&
-        FT_New_Memory_Face(library, font_file, size, 0, &lookup_face) == 0 &&
-        FT_New_Memory_Face(library, font_file, size, 0, &drawing_face) == 0) {
-        font = cairo_ft_font_face_create_for_ft_face(drawing_face, FT_LOAD_NO_HINTING);
+    FT_Face face;
+    if (FT_Init_FreeType(&library) != 0 ||
+        FT_New_Memory_Face(library, font_file, size, 0, &face) != 0) {
+        return;
     }
+    FT_UInt glyph;
+    FT_ULong character = FT_Get_First_Char(face, &glyph);
+    while (glyph != 0 && character < CHARACTER_LIMIT) {
+        character_bits[character / 8] |= (uint8_t)(1U << character % 8);
+        character = FT_Get_Next_Char(face, character, &glyph);
+    }
+    font = cairo_ft_font_face_create_for_ft_face(face, FT_LOAD_NO_HINTING);
 }
 
-void font_select(cairo_t *cairo, double size) {
+static bool has_character(ucs4_t character) {
+    return character < CHARACTER_LIMIT && character_bits[character / 8] >> character % 8 & 1;
+}
+
+static void select_font(cairo_t *cairo, double size) {
     pthread_once(&loaded, load_font);
+    /* Even the same size again would make cairo look its glyphs up anew. */
+    cairo_matrix_t current;
+    cairo_get_font_matrix(cairo, &current);
     cairo_set_font_face(cairo, font);
-    cairo_set_font_size(cairo, size);
+    if (current.xx != size) {
+        cairo_set_font_size(cairo, size);
+    }
 }
 
 /* cairo places each character by itself, so accents are first joined to their letters. */
@@ -51,18 +71,19 @@ static const char *composed(const char *text, size_t length, char room[MAX_TEXT_
     return room;
 }
 
-double font_width(cairo_t *cairo, const char *text, size_t length) {
+double font_width(cairo_t *cairo, const Text *text) {
     char room[MAX_TEXT_BYTES];
     cairo_text_extents_t extents;
-    cairo_text_extents(cairo, composed(text, length, room), &extents);
+    select_font(cairo, text->size);
+    cairo_text_extents(cairo, composed(text->bytes, text->length, room), &extents);
     return extents.x_advance;
 }
 
-void font_show(cairo_t *cairo, Point baseline, double align, const char *text, size_t length) {
+void font_show(cairo_t *cairo, const Text *text, Point baseline) {
     char room[MAX_TEXT_BYTES];
-    double shift = align > 0 ? align * font_width(cairo, text, length) : 0;
-    cairo_move_to(cairo, baseline.x - shift, baseline.y);
-    cairo_show_text(cairo, composed(text, length, room));
+    select_font(cairo, text->size);
+    cairo_move_to(cairo, baseline.x, baseline.y);
+    cairo_show_text(cairo, composed(text->bytes, text->length, room));
     cairo_new_path(cairo);
 }
 
@@ -73,8 +94,7 @@ uint32_t font_first_unprintable(const char *text) {
     ucs4_t character;
     while ((rest = u8_next(&character, rest))) {
         int direction = uc_bidi_category(character);
-        if (direction == UC_BIDI_R || direction == UC_BIDI_AL ||
-            FT_Get_Char_Index(lookup_face, character) == 0) {
+        if (direction == UC_BIDI_R || direction == UC_BIDI_AL || !has_character(character)) {
             return character;
         }
     }

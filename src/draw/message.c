@@ -5,6 +5,8 @@
 
 enum {
     COLUMNS = 56,
+    PADDING = 16,
+    FONT_SIZE = 14,
     LINE_HEIGHT = 20
 };
 
@@ -32,7 +34,7 @@ size_t wrapped_length(const char *text, size_t columns) {
 
 Message message_lay_out(const char *heading, const char *text) {
     Message message = {.ink = {127, 29, 29, 255}, .paper = {254, 242, 242, 255}};
-    int32_t baseline = MESSAGE_PADDING + MESSAGE_FONT_SIZE;
+    int32_t baseline = PADDING + FONT_SIZE;
     message.lines[message.line_count++] = (MessageLine){heading, strlen(heading), baseline};
     baseline += LINE_HEIGHT / 2;
     while (*text != '\0' && message.line_count < MESSAGE_MAX_LINES) {
@@ -41,6 +43,15 @@ Message message_lay_out(const char *heading, const char *text) {
         message.lines[message.line_count++] = (MessageLine){text, length, baseline};
         text += length + (text[length] == ' ');
     }
-    message.height = baseline + MESSAGE_PADDING + LINE_HEIGHT / 4;
+    message.height = baseline + PADDING + LINE_HEIGHT / 4;
     return message;
+}
+
+void message_draw(const Message *message, Canvas *canvas) {
+    canvas->background(canvas, (Box){0, 0, MESSAGE_WIDTH, message->height}, message->paper);
+    for (size_t i = 0; i < message->line_count; i++) {
+        const MessageLine *line = &message->lines[i];
+        Text text = {line->text, line->length, FONT_SIZE, message->ink, .is_bold = i == 0};
+        canvas->text(canvas, &text, (Point){PADDING, line->baseline});
+    }
 }

@@ -1,14 +1,10 @@
-/* The layout of an error message as a picture, shared by SVG and PNG. All in pixels. */
+/* An error message as a picture. All in pixels. */
 #pragma once
 
-#include "query/style.h"
-
-#include <stddef.h>
+#include "draw/canvas.h"
 
 enum {
     MESSAGE_WIDTH = 480,
-    MESSAGE_PADDING = 16,
-    MESSAGE_FONT_SIZE = 14,
     MESSAGE_MAX_LINES = 24
 };
 
@@ -26,6 +22,7 @@ typedef struct {
 } Message;
 
 Message message_lay_out(const char *heading, const char *text);
+void message_draw(const Message *message, Canvas *canvas);
 
 /* The bytes of `text` for a line of `columns` narrow characters, broken at a space if it has one.
  */

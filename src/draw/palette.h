@@ -1,27 +1,37 @@
-/* The colours of a picture. */
+/* The colours of a picture: those that were given, and others that stand out from them. */
 #pragma once
 
-#include "query/style.h"
+#include "draw/color.h"
+
+enum {
+    HEAT_LEVELS = 32
+};
 
 typedef enum {
     ROLE_BACKGROUND,
     ROLE_WALL,
     ROLE_PATH, /* the solution, and the dot on the end */
     ROLE_START,
-    ROLE_HEAT /* a ramp, rather than one colour */
+    ROLE_HEAT, /* the first of a ramp */
+    ROLE_COUNT = ROLE_HEAT + HEAT_LEVELS
 } Role;
 
-enum {
-    HEAT_LEVELS = 32
-};
+/* Where a picture is seen. Only theme=auto tells the two screens apart. */
+typedef enum {
+    ON_SCREEN,
+    ON_DARK_SCREEN,
+    ON_PAPER
+} Medium;
 
-/* THEME_AUTO gives the light colours. */
-Color role_color(const Style *style, Theme theme, Role role);
-Color heat_color(Theme theme, unsigned level);
+typedef struct {
+    Color colors[ROLE_COUNT]; /* the ramp only with `heat` */
+} Palette;
 
-static inline unsigned heat_level(uint32_t distance, uint32_t furthest) {
-    return (unsigned)((uint64_t)distance * HEAT_LEVELS / ((uint64_t)furthest + 1));
+Palette palette_of(const Style *style, bool has_ends, Medium medium);
+
+static inline bool uses_path_color(const Style *style, bool has_ends) {
+    return has_ends && (style->solution || style->marks);
 }
 
-/* `top` painted over `bottom`. */
-Color color_over(Color top, Color bottom);
+/* White, or black where white would be hard to read. */
+Color lettering_on(Color ground);

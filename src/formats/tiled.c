@@ -1,6 +1,7 @@
 /*
  * A map in Tiled's JSON format, and its tile sheet. Tiled drops a layer that lacks `opacity` or
  * `visible`, and Phaser needs `x`, `y`, `version` and an embedded tileset with its image's size.
+ * Tileson needs `tiledversion`.
  */
 #include "encode/json_document.h"
 #include "encode/png_encoder.h"
@@ -154,6 +155,7 @@ static bool write_tiled(RenderJob *job, maze_error *error) {
     JsonDocument *json = &map.json;
     json_add_string(json, json->root, "type", "map");
     json_add_string(json, json->root, "version", "1.8");
+    json_add_string(json, json->root, "tiledversion", "1.8.2");
     json_add_string(json, json->root, "orientation", "orthogonal");
     json_add_string(json, json->root, "renderorder", "right-down");
     json_add_bool(json, json->root, "infinite", false);

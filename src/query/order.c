@@ -57,8 +57,10 @@ static bool check_size(const Query *query, maze_error *error) {
            refuse(error, "size", "size sets both w and h. Give size, or w and h.");
 }
 
-static bool check_wall(const Style *style, maze_error *error) {
-    return style->wall < style->cell ||
+/* A picture has a stricter rule, which depends on its shape. */
+static bool check_wall(const Query *query, maze_error *error) {
+    const Style *style = &query->style;
+    return format_is(query->format, FORMAT_DRAWN) || style->wall < style->cell ||
            refuse(error, "wall", "wall must be thinner than cell: from 1 to %d with cell=%d.",
                   style->cell - 1, style->cell);
 }
@@ -100,6 +102,6 @@ bool order_draft(Order *order, const Query *query, int32_t index, maze_error *er
         return false;
     }
     query_settle(single);
-    return check_size(single, error) && check_wall(&single->style, error) &&
-           draft_maze(order, error) && check_cells(single, error);
+    return check_size(single, error) && check_wall(single, error) && draft_maze(order, error) &&
+           check_cells(single, error);
 }

@@ -20,6 +20,10 @@ typedef enum {
 } Theme;
 
 typedef enum {
+    LOOK_LINES
+} Look;
+
+typedef enum {
     INCLUDE_STATS = 1 << 0,
     INCLUDE_GRAPH = 1 << 1,
     INCLUDE_DISTANCES = 1 << 2,
@@ -43,6 +47,7 @@ typedef struct {
     int32_t cell, wall, margin; /* pixels */
     ColorChoice color, background, path_color;
     Theme theme;
+    Look look;
     bool solution, marks, heat, animate;
     const char *title; /* or NULL */
     int32_t include;   /* Include bits */

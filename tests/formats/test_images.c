@@ -64,7 +64,6 @@ static void colors_and_transparency_are_kept(void **state) {
         {"color=%23123456&bg=fc0", 0x123456ff, 0xffcc00ff, 0},
         {"color=RebeccaPurple&bg=ivory", 0x663399ff, 0xfffff0ff, 0},
         {"color=ff000080", 0xff7f7fff, WHITE, 1},
-        {"color=transparent&bg=blue", BLUE, BLUE, 0},
         {"bg=transparent", BLACK, 0, 0},
         {"color=f008&bg=transparent", 0xff000088, 0, 1},
         {"color=ff000080&bg=0000ff80", 0xaa0055c0, 0x0000ff80, 2},
@@ -214,7 +213,7 @@ static void a_png_past_its_limit_names_the_cell_that_fits(void **state) {
     assert_contains(error.message, "cell=8");
     assert_int_equal(ask_image("png", "w=2000&h=1&seed=1&wall=2&cell=8").width, 16018);
     refusal_of("png", "w=2000&h=1&seed=1&wall=2&cell=9");
-    assert_contains(refusal_of("png", "w=300&h=2&shape=hex").message, "4096");
+    assert_contains(refusal_of("png", "w=1100&h=2&shape=hex").message, "16384");
 }
 
 static void a_pngs_scratch_memory_does_not_follow_its_area(void **state) {

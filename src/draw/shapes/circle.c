@@ -130,6 +130,7 @@ const Geometry circle_geometry = {
     .wall_kind = WALLS_CURVED,
     .walls_per_cell = 1,
     .clearance = 0.9,
+    .narrowest = 0.783, /* the inward doors of ring 3 */
     .extent = extent,
     .center = center,
     .outer_door = outer_door,

@@ -66,6 +66,7 @@ const Geometry hex_geometry = {
     .wall_kind = WALLS_SLANTED,
     .walls_per_cell = 2,
     .clearance = 1,
+    .narrowest = RADIUS,
     .extent = extent,
     .center = center,
     .outer_door = outer_door,

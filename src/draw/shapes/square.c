@@ -33,6 +33,7 @@ const Geometry square_geometry = {
     .wall_kind = WALLS_UPRIGHT,
     .walls_per_cell = 1,
     .clearance = 1,
+    .narrowest = 1,
     .extent = extent,
     .center = center,
     .outer_door = outer_door,

@@ -85,6 +85,7 @@ const Geometry triangle_geometry = {
     .wall_kind = WALLS_SLANTED,
     .walls_per_cell = 1,
     .clearance = 2 * HEIGHT / 3,
+    .narrowest = 2 * HEIGHT / 3,
     .extent = extent,
     .center = center,
     .outer_door = outer_door,

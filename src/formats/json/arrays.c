@@ -96,7 +96,7 @@ static ALWAYS_INLINE void write_each_cell(const RenderJob *job, bool as_pixels, 
                 continue;
             }
             if (as_pixels) {
-                Point center = frame_pixel(&frame, geometry->center(grid, (Position){x, y}));
+                Point center = placed(frame.cells, geometry->center(grid, (Position){x, y}));
                 write_pair(out, llrint(center.x * 100), llrint(center.y * 100), put_hundredths);
             } else {
                 write_pair(out, x, y, put_signed);

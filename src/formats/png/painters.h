@@ -1,13 +1,14 @@
 /* The two ways to make a PNG's pixels. */
 #pragma once
 
+#include "draw/scene.h"
 #include "formats/writer.h"
 
-/* Square mazes: palette scanlines, straight from the block view. */
-RenderCost scanlines_cost(const RenderJob *job);
-void scanlines_write(const RenderJob *job);
+/* A scene whose layers are all Blocky: palette scanlines, straight from the block view. */
+RenderCost scanlines_cost(const Grid *plan, const Style *style, unsigned layers);
+void scanlines_write(const Scene *scene, unsigned layers, Buffer *out);
 
-/* Slanted and curved walls: the scene, anti-aliased by cairo. */
-RenderCost raster_cost(const RenderJob *job);
-bool raster_write(const RenderJob *job, maze_error *error);
+/* Any scene, anti-aliased by cairo. */
+RenderCost raster_cost(const Blueprint *blueprint, const Style *style);
+bool raster_write(const Scene *scene, Buffer *out, maze_error *error);
 void raster_write_message(Buffer *out, const char *heading, const char *text);

@@ -1,6 +1,6 @@
-/* PNGs that cairo paints: mazes with slanted or curved walls, and error messages. */
+/* PNGs that cairo paints: any scene, and error messages. */
+#include "base/error.h"
 #include "draw/cairo_canvas.h"
-#include "draw/font.h"
 #include "draw/message.h"
 #include "encode/png_encoder.h"
 #include "formats/png/painters.h"
@@ -9,18 +9,12 @@ static size_t image_bytes(const PngHeader *header) {
     return png_row_bytes(header) * (size_t)header->height;
 }
 
-static cairo_t *open_image(const PngHeader *header, cairo_format_t format, uint8_t *pixels) {
-    cairo_surface_t *surface = cairo_image_surface_create_for_data(
-        pixels, format, header->width, header->height, (int)png_row_bytes(header));
-    cairo_t *cairo = cairo_create(surface);
-    cairo_surface_destroy(surface);
-    return cairo;
-}
-
-static cairo_status_t close_image(cairo_t *cairo) {
-    cairo_status_t status = cairo_status(cairo);
-    cairo_destroy(cairo);
-    return status;
+static CairoCanvas open_image(const PngHeader *header, cairo_format_t format, void *pixels,
+                              Cancel cancel) {
+    int stride = (int)png_row_bytes(header);
+    cairo_surface_t *surface =
+        cairo_image_surface_create_for_data(pixels, format, header->width, header->height, stride);
+    return cairo_canvas_open(surface, cancel);
 }
 
 /* cairo has blue first, and multiplies each channel by alpha. PNG does neither. */
@@ -42,16 +36,18 @@ static void convert_row(uint32_t *pixels, int32_t width) {
     }
 }
 
-bool raster_write(const RenderJob *job, maze_error *error) {
-    Frame frame = frame_of(&job->maze->grid, job->style);
-    PngHeader header = {.width = frame.width, .height = frame.height};
-    uint32_t *pixels = arena_take_filled(job->scratch, image_bytes(&header), 0);
-    cairo_t *cairo = open_image(&header, CAIRO_FORMAT_ARGB32, (uint8_t *)pixels);
-    bool finished = cairo_canvas_draw(cairo, job, job->style, error);
-    if (!cairo_succeeded(close_image(cairo), error) || !finished) {
-        return false;
+bool raster_write(const Scene *scene, Buffer *out, maze_error *error) {
+    PngHeader header = {.width = scene->frame.width, .height = scene->frame.height};
+    uint32_t *pixels = arena_take_filled(scene->scratch, image_bytes(&header), 0);
+    CairoCanvas image = open_image(&header, CAIRO_FORMAT_ARGB32, pixels, scene->maze->cancel);
+    scene_draw(scene, &image.canvas);
+    if (!cairo_canvas_close(&image)) {
+        return fail_no_memory(error);
     }
-    PngEncoder png = png_begin(&header, job->scratch, job->out);
+    if (image.cancelled) {
+        return fail_cancelled(error);
+    }
+    PngEncoder png = png_begin(&header, scene->scratch, out);
     for (int32_t y = 0; y < header.height; y++, pixels += header.width) {
         convert_row(pixels, header.width);
         png_add_row(&png, pixels);
@@ -60,15 +56,17 @@ bool raster_write(const RenderJob *job, maze_error *error) {
     return true;
 }
 
-RenderCost raster_cost(const RenderJob *job) {
-    const Style *style = job->style;
-    Frame frame = frame_of(&job->blueprint->plan, style);
+static bool is_translucent(ColorChoice choice) {
+    return choice.is_set && choice.color.alpha < 255;
+}
+
+RenderCost raster_cost(const Blueprint *blueprint, const Style *style) {
+    Frame frame = frame_of(&blueprint->plan, style);
     PngHeader header = {.width = frame.width, .height = frame.height};
-    SceneSize size = scene_size(job);
+    SceneSize size = scene_size(blueprint, style);
     uint64_t bytes = image_bytes(&header);
     /* cairo paints a translucent layer on an image of its own. */
-    bool has_group = role_color(style, style->theme, ROLE_WALL).alpha < 255 ||
-                     role_color(style, style->theme, ROLE_PATH).alpha < 255;
+    bool has_group = is_translucent(style->color) || is_translucent(style->path_color);
     uint64_t stroke_nanos = 2500 + 100 * (uint64_t)style->cell;
     return (RenderCost){
         .body_bytes = 2048 + bytes + bytes / 64,
@@ -77,14 +75,6 @@ RenderCost raster_cost(const RenderJob *job) {
         .nanos = 200000 + bytes * 2 + (size.walls + size.path_steps / 2) * stroke_nanos +
                  size.heat_cells * 2000,
     };
-}
-
-static void draw_message(cairo_t *cairo, const Message *message) {
-    font_select(cairo, MESSAGE_FONT_SIZE);
-    for (size_t i = 0; i < message->line_count; i++) {
-        const MessageLine *line = &message->lines[i];
-        font_show(cairo, (Point){MESSAGE_PADDING, line->baseline}, 0, line->text, line->length);
-    }
 }
 
 /* The text is drawn as coverage alone, and the palette turns that into ink on paper. */
@@ -102,9 +92,10 @@ void raster_write_message(Buffer *out, const char *heading, const char *text) {
         return;
     }
     uint8_t *pixels = arena_take_filled(&scratch, image_bytes(&header), 0);
-    cairo_t *cairo = open_image(&header, CAIRO_FORMAT_A8, pixels);
-    draw_message(cairo, &message);
-    if (close_image(cairo) != CAIRO_STATUS_SUCCESS) {
+    CairoCanvas image = open_image(&header, CAIRO_FORMAT_A8, pixels, (Cancel){0});
+    message.paper.alpha = 0;
+    message_draw(&message, &image.canvas);
+    if (!cairo_canvas_close(&image)) {
         out->failed = true;
     }
     PngEncoder png = png_begin(&header, &scratch, out);

@@ -1,9 +1,10 @@
 /*
- * A square maze's PNG. A pixel's palette index holds its role in the low two bits and, above
+ * A blocky scene's PNG. A pixel's palette index holds its role in the low two bits and, above
  * them, the heat level beneath it plus one. Only lines that differ from the last are painted.
  */
 #include "draw/blocks.h"
-#include "draw/scene.h"
+#include "draw/layers/dots.h"
+#include "draw/layers/heat.h"
 #include "encode/png_encoder.h"
 #include "formats/png/painters.h"
 
@@ -16,22 +17,13 @@ enum {
 };
 
 typedef struct {
-    Point center; /* in the block view's pixels, which leave out the margin */
-    Role role;
-} Dot;
-
-typedef struct {
-    const RenderJob *job;
-    Frame frame;
+    const Scene *scene;
+    unsigned layers;
     Blocks blocks;
-    Dot dots[2];
+    Dot dots[DOT_COUNT]; /* in the block view's pixels, which leave out the margin */
     size_t dot_count;
     uint32_t furthest;
 } Picture;
-
-static bool has_dots(const RenderJob *job) {
-    return job->style->marks && job->blueprint->spec.ends != MAZE_ENDS_NONE;
-}
 
 static BlockSizes pixel_sizes(const Style *style, const Frame *frame) {
     return (BlockSizes){.wall = style->wall,
@@ -39,41 +31,42 @@ static BlockSizes pixel_sizes(const Style *style, const Frame *frame) {
                         .path = style->solution ? frame->path_width : 0};
 }
 
-static PngHeader header_of(const RenderJob *job, const Frame *frame, const Color *palette) {
-    unsigned size = job->style->solution || has_dots(job) ? ROLES : 2;
-    return (PngHeader){frame->width, frame->height, palette, job->style->heat ? MAX_PALETTE : size};
+static PngHeader header_of(const Style *style, const Frame *frame, unsigned layers,
+                           const Color *palette) {
+    unsigned size = style->solution || layers & BLOCKY_DOTS ? ROLES : 2;
+    return (PngHeader){frame->width, frame->height, palette,
+                       layers & BLOCKY_HEAT ? MAX_PALETTE : size};
 }
 
-static void fill_palette(const Style *style, Color *palette, unsigned size) {
+static void fill_palette(const Color *colors, Color *palette, unsigned size) {
     for (unsigned index = 0; index < size; index++) {
         Role role = index % ROLES;
-        Color below = index < ROLES ? role_color(style, style->theme, ROLE_BACKGROUND)
-                                    : heat_color(style->theme, index / ROLES - 1);
-        Color above = role_color(style, style->theme, role);
-        palette[index] = role == ROLE_BACKGROUND ? below : color_over(above, below);
+        Color below = colors[index < ROLES ? ROLE_BACKGROUND : ROLE_HEAT + index / ROLES - 1];
+        palette[index] = role == ROLE_BACKGROUND ? below : color_over(colors[role], below);
     }
 }
 
-static void add_dot(Picture *picture, Cell cell, Role role) {
-    const Grid *grid = picture->blocks.grid;
-    Point center =
-        frame_pixel(&picture->frame, geometry_of(grid)->center(grid, grid_position(grid, cell)));
-    int32_t margin = picture->job->style->margin;
-    picture->dots[picture->dot_count++] = (Dot){{center.x - margin, center.y - margin}, role};
+static void add_dots(Picture *picture) {
+    find_dots(picture->scene, picture->dots);
+    picture->dot_count = DOT_COUNT;
+    for (size_t i = 0; i < DOT_COUNT; i++) {
+        picture->dots[i].center.x -= picture->scene->style->margin;
+        picture->dots[i].center.y -= picture->scene->style->margin;
+    }
 }
 
 /* Whether a dot touches line y or the one above it. */
 static bool is_near_dot(const Picture *picture, int32_t y) {
     for (size_t i = 0; i < picture->dot_count; i++) {
-        if (fabs(y - picture->dots[i].center.y) <= frame_mark_radius(&picture->frame) + 1) {
+        if (fabs(y - picture->dots[i].center.y) <= picture->dots[i].radius + 1) {
             return true;
         }
     }
     return false;
 }
 
-static void paint_dot(const Picture *picture, const Dot *dot, int32_t y, uint8_t *line) {
-    double radius = frame_mark_radius(&picture->frame);
+static void paint_dot(const Dot *dot, int32_t y, uint8_t *line) {
+    double radius = dot->radius;
     double rise = y + 0.5 - dot->center.y;
     if (fabs(rise) > radius) {
         return;
@@ -91,9 +84,9 @@ static int32_t heat_inset(const Style *style) {
 }
 
 static void paint_heat(const Picture *picture, int32_t y, uint8_t *line) {
-    const Maze *model = picture->job->maze;
-    int32_t cell = picture->job->style->cell;
-    int32_t inset = heat_inset(picture->job->style);
+    const Maze *model = picture->scene->maze;
+    int32_t cell = picture->scene->style->cell;
+    int32_t inset = heat_inset(picture->scene->style);
     if (y < inset || (y - inset) / cell >= model->grid.rows) {
         return;
     }
@@ -109,8 +102,8 @@ static void paint_heat(const Picture *picture, int32_t y, uint8_t *line) {
 }
 
 static bool line_repeats(const Picture *picture, int32_t y) {
-    const Style *style = picture->job->style;
-    bool heat_changes = style->heat && y % style->cell == heat_inset(style);
+    const Style *style = picture->scene->style;
+    bool heat_changes = picture->layers & BLOCKY_HEAT && y % style->cell == heat_inset(style);
     return blocks_line_repeats(&picture->blocks, y) && !heat_changes && !is_near_dot(picture, y);
 }
 
@@ -118,9 +111,9 @@ static void paint_line(const Picture *picture, int32_t y, uint8_t *line) {
     blocks_paint_line(&picture->blocks, y, line);
     memset(line + picture->blocks.width, BLOCK_FLOOR, BLOCK_OVERRUN);
     for (size_t i = 0; i < picture->dot_count; i++) {
-        paint_dot(picture, &picture->dots[i], y, line);
+        paint_dot(&picture->dots[i], y, line);
     }
-    if (picture->job->style->heat) {
+    if (picture->layers & BLOCKY_HEAT) {
         paint_heat(picture, y, line);
     }
 }
@@ -130,8 +123,8 @@ static size_t row_room(const Frame *frame) {
 }
 
 static void add_margin(PngEncoder *png, const Picture *picture, uint8_t *row) {
-    memset(row, BLOCK_FLOOR, row_room(&picture->frame));
-    for (int32_t y = 0; y < picture->job->style->margin; y++) {
+    memset(row, BLOCK_FLOOR, row_room(&picture->scene->frame));
+    for (int32_t y = 0; y < picture->scene->style->margin; y++) {
         if (y == 0) {
             png_add_row(png, row);
         } else {
@@ -140,22 +133,20 @@ static void add_margin(PngEncoder *png, const Picture *picture, uint8_t *row) {
     }
 }
 
-void scanlines_write(const RenderJob *job) {
-    const Maze *model = job->maze;
-    const Style *style = job->style;
-    Picture picture = {.job = job, .frame = frame_of(&model->grid, style)};
-    picture.blocks = blocks_of(model, pixel_sizes(style, &picture.frame), job->scratch);
-    picture.furthest = style->heat ? furthest_distance(model) : 0;
-    if (has_dots(job)) {
-        add_dot(&picture, model->ends.start.cell, ROLE_START);
-        add_dot(&picture, model->ends.end.cell, ROLE_PATH);
+void scanlines_write(const Scene *scene, unsigned layers, Buffer *out) {
+    const Style *style = scene->style;
+    Picture picture = {.scene = scene, .layers = layers};
+    picture.blocks = blocks_of(scene->maze, pixel_sizes(style, &scene->frame), scene->scratch);
+    picture.furthest = layers & BLOCKY_HEAT ? furthest_distance(scene->maze) : 0;
+    if (layers & BLOCKY_DOTS) {
+        add_dots(&picture);
     }
     Color palette[MAX_PALETTE];
-    PngHeader header = header_of(job, &picture.frame, palette);
-    fill_palette(style, palette, header.palette_size);
+    PngHeader header = header_of(style, &scene->frame, layers, palette);
+    fill_palette(scene->palette.colors, palette, header.palette_size);
 
-    PngEncoder png = png_begin(&header, job->scratch, job->out);
-    uint8_t *row = arena_take(job->scratch, row_room(&picture.frame));
+    PngEncoder png = png_begin(&header, scene->scratch, out);
+    uint8_t *row = arena_take(scene->scratch, row_room(&scene->frame));
     add_margin(&png, &picture, row);
     for (int32_t y = 0; y < picture.blocks.height; y++) {
         if (line_repeats(&picture, y)) {
@@ -169,15 +160,13 @@ void scanlines_write(const RenderJob *job) {
     png_end(&png);
 }
 
-RenderCost scanlines_cost(const RenderJob *job) {
-    const Grid *plan = &job->blueprint->plan;
-    const Style *style = job->style;
+RenderCost scanlines_cost(const Grid *plan, const Style *style, unsigned layers) {
     Frame frame = frame_of(plan, style);
     Blocks blocks = blocks_plan(plan, pixel_sizes(style, &frame));
-    PngHeader header = header_of(job, &frame, NULL);
+    PngHeader header = header_of(style, &frame, layers, NULL);
     uint64_t row_bytes = png_row_bytes(&header) + 1;
     uint64_t height = (uint64_t)frame.height;
-    uint64_t lines_a_row = 2U + 2U * style->solution + style->heat;
+    uint64_t lines_a_row = 2U + 2U * style->solution + (layers & BLOCKY_HEAT ? 1 : 0);
     uint64_t painted = lines_a_row * (uint64_t)(plan->rows + 1) + (uint64_t)style->cell + 8;
     painted = MIN_OF(painted, height);
     /* A painted line may not shrink at all. A repeated one is a run of zeros. */

@@ -1,7 +1,8 @@
 /* Writes <path> elements with short relative commands, and no attribute too long for libxml2. */
 #pragma once
 
-#include "draw/scene.h"
+#include "base/buffer.h"
+#include "draw/canvas.h"
 
 typedef struct {
     int64_t x, y;
@@ -12,14 +13,14 @@ typedef struct {
     Buffer *out;
 
     const char *opening; /* of each element, up to its data */
-    double units;        /* to one of the scene's */
+    double units;        /* to one of the ink's placement */
     bool is_filled;
     bool is_open;
     size_t opened_at;
     FixedPoint at, subpath_start;
 } SvgPath;
 
-/* Fills in the canvas's drawing calls, and leaves begin() and end() to the caller. */
+/* Fills in the canvas's calls for paths and bands, and leaves the others to the caller. */
 SvgPath svg_path_new(Buffer *out);
 
 /* Ends the element, if one was begun. */

@@ -1,0 +1,102 @@
+/* What every picture is drawn on: paths, boxes, text and pages, in pixels or points. */
+#pragma once
+
+#include "base/bits.h"
+#include "draw/palette.h"
+#include "draw/pen.h"
+
+#include <stddef.h>
+
+typedef struct {
+    double left, top, width, height;
+} Box;
+
+/* Where a drawing lies on another: its point (0, 0), and the length of its unit. */
+typedef struct {
+    Point origin;
+    double scale;
+} Placement;
+
+#define IN_PLACE ((Placement){{0, 0}, 1})
+
+static inline Point placed(Placement placement, Point point) {
+    return (Point){placement.origin.x + point.x * placement.scale,
+                   placement.origin.y + point.y * placement.scale};
+}
+
+static inline Placement placed_within(Placement outer, Placement inner) {
+    return (Placement){placed(outer, inner.origin), outer.scale * inner.scale};
+}
+
+/* How some paths are painted. Their overlaps must not show through a translucent colour. */
+typedef struct {
+    Color color;
+    Role role;           /* for a canvas whose viewer may change colours */
+    Placement placement; /* of the paths */
+    double width;        /* of a stroke, on the canvas; 0 fills */
+    bool has_square_caps;
+    bool is_tiling; /* its shapes abut, so anti-aliasing would show seams */
+} Ink;
+
+/* One line of UTF-8. */
+typedef struct {
+    const char *bytes;
+    size_t length;
+    double size;
+    Color color;
+    bool is_bold; /* where the font has a bold */
+} Text;
+
+/* A square maze's walls in one direction, within a band up to 64 cells long. */
+typedef struct {
+    bool is_vertical;
+    int32_t first;         /* where the band begins, along its lines */
+    const uint64_t *lines; /* for each grid line, a bit for each cell's length of wall */
+    int32_t line_count;
+} Band;
+
+typedef struct {
+    int32_t from, to; /* within the band */
+} Run;
+
+/* Takes the first straight run of wall out of a line that has one. */
+static inline Run take_run(uint64_t *line) {
+    uint64_t past_run = *line + (*line & -*line); /* the carry ripples to the run's end */
+    Run run = {(int32_t)lowest_bit(*line), past_run ? (int32_t)lowest_bit(past_run) : 64};
+    *line &= past_run;
+    return run;
+}
+
+typedef struct Canvas Canvas;
+struct Canvas {
+    PathSink path; /* first, so that a sink can be cast to its canvas */
+
+    /* Paths and bands come between these two; all else outside them. */
+    void (*begin)(Canvas *canvas, const Ink *ink);
+    void (*end)(Canvas *canvas);
+    void (*band)(Canvas *canvas, const Band *band); /* optional: faster than move and line */
+
+    void (*background)(Canvas *canvas, Box box, Color color);
+    void (*text)(Canvas *canvas, const Text *text, Point baseline);
+
+    /* Only on a canvas that can hold a book. */
+    double (*text_width)(Canvas *canvas, const Text *text);
+    void (*end_page)(Canvas *canvas);
+};
+
+static inline Pen canvas_begin(Canvas *canvas, Ink ink) {
+    canvas->begin(canvas, &ink);
+    return (Pen){.sink = &canvas->path};
+}
+
+static inline void canvas_end(Canvas *canvas, Pen *pen) {
+    pen_lift(pen);
+    canvas->end(canvas);
+}
+
+static inline void canvas_disc(Canvas *canvas, Ink ink, Point center, double radius) {
+    Pen pen = canvas_begin(canvas, ink);
+    pen_arc(&pen, (Arc){center, radius, 0, 1});
+    pen_close(&pen);
+    canvas_end(canvas, &pen);
+}

@@ -1,0 +1,158 @@
+/* The plain look: each wall is a line, and so is the solution. */
+#include "draw/layers/layer.h"
+#include "draw/posts.h"
+
+#include <string.h>
+
+enum {
+    BAND_CELLS = 64
+};
+
+static void draw_band(Canvas *canvas, const Band *band) {
+    if (canvas->band) {
+        canvas->band(canvas, band);
+        return;
+    }
+    for (int32_t line = 0; line < band->line_count; line++) {
+        for (uint64_t walls = band->lines[line]; walls;) {
+            Run run = take_run(&walls);
+            double from = band->first + run.from;
+            double to = band->first + run.to;
+            canvas->path.move(&canvas->path,
+                              band->is_vertical ? (Point){line, from} : (Point){from, line});
+            canvas->path.line(&canvas->path,
+                              band->is_vertical ? (Point){line, to} : (Point){to, line});
+        }
+    }
+}
+
+/* Both of these read eight posts at a time. `posts` is the band's first. */
+static void gather_rows(const Grid *grid, const uint8_t *posts, uint32_t length, uint64_t *lines) {
+    for (int32_t y = 0; y <= grid->rows; y++, posts += grid->stride) {
+        uint64_t walls = 0;
+        for (uint32_t x = 0; x < length; x += 8) {
+            walls |= (uint64_t)bytes_to_bits(load_word(posts + x) >> EAST) << x;
+        }
+        lines[y] = walls & low_bits(length);
+    }
+}
+
+static void gather_columns(const Grid *grid, const uint8_t *posts, uint32_t length,
+                           uint64_t *lines) {
+    const uint64_t ones = UINT64_C(0x0101010101010101);
+    size_t stride = grid->stride;
+    memset(lines, 0, (stride + 8) * sizeof *lines);
+    for (uint32_t top = 0; top < length; top += 8) {
+        for (size_t x = 0; x < stride; x += 8) {
+            uint64_t columns = 0; /* a byte for each */
+            for (uint32_t y = top; y < MIN_OF(top + 8, length); y++) {
+                columns |= (load_word(posts + y * stride + x) >> SOUTH & ones) << (y - top);
+            }
+            for (size_t i = 0; i < 8; i++) {
+                lines[x + i] |= (columns >> 8 * i & 0xff) << top;
+            }
+        }
+    }
+}
+
+static size_t band_bytes(const Grid *plan) {
+    return sizeof(uint64_t) * (size_t)(MAX_OF(plan->width, plan->rows) + 1 + 8);
+}
+
+static void draw_bands(const Scene *scene, Canvas *canvas, const uint8_t *posts) {
+    const Grid *grid = &scene->maze->grid;
+    uint64_t *lines = arena_take(scene->scratch, band_bytes(grid));
+    posts += grid->first;
+    for (int32_t x = 0; x < grid->width; x += BAND_CELLS) {
+        gather_rows(grid, posts + x, (uint32_t)MIN_OF(grid->width - x, BAND_CELLS), lines);
+        draw_band(canvas, &(Band){false, x, lines, grid->rows + 1});
+    }
+    for (int32_t y = 0; y < grid->rows; y += BAND_CELLS) {
+        gather_columns(grid, posts + (size_t)y * grid->stride,
+                       (uint32_t)MIN_OF(grid->rows - y, BAND_CELLS), lines);
+        draw_band(canvas, &(Band){true, y, lines, grid->width + 1});
+    }
+}
+
+/* Posts that no wall reaches. Viewers disagree on strokes of no length, so these are filled. */
+static void draw_lone_posts(const Scene *scene, Canvas *canvas, const uint8_t *posts) {
+    const Grid *grid = &scene->maze->grid;
+    const uint8_t *post = memchr(posts, POST_STANDS, grid->slots);
+    if (!post) {
+        return;
+    }
+    double half = scene->style->wall / 2.0;
+    Pen pen = canvas_begin(canvas, ink_in_pixels(scene, ROLE_WALL));
+    while (post) {
+        Cell slot = (Cell)(post - posts);
+        Position place = grid_position(grid, slot);
+        Point at = placed(scene->frame.cells, (Point){place.x, place.y});
+        const Point corners[] = {{at.x - half, at.y - half},
+                                 {at.x + half, at.y - half},
+                                 {at.x + half, at.y + half},
+                                 {at.x - half, at.y + half}};
+        pen_polygon(&pen, corners, 4);
+        post = memchr(post + 1, POST_STANDS, grid->slots - slot - 1);
+    }
+    canvas_end(canvas, &pen);
+}
+
+static void draw_upright_walls(const Scene *scene, Canvas *canvas) {
+    const uint8_t *posts = posts_of(&scene->maze->grid, scene->scratch);
+    Ink ink = ink_in_cells(scene, ROLE_WALL, scene->style->wall);
+    ink.has_square_caps = true;
+    canvas->begin(canvas, &ink);
+    draw_bands(scene, canvas, posts);
+    canvas->end(canvas);
+    draw_lone_posts(scene, canvas, posts);
+}
+
+static void draw_traced_walls(const Scene *scene, Canvas *canvas) {
+    Pen pen = canvas_begin(canvas, ink_in_cells(scene, ROLE_WALL, scene->style->wall));
+    scene->geometry->trace_walls(&scene->maze->grid, &pen);
+    canvas_end(canvas, &pen);
+}
+
+static void draw_solution(const Scene *scene, Canvas *canvas) {
+    const Grid *grid = &scene->maze->grid;
+    Path path = scene->maze->solution;
+    Pen pen = canvas_begin(canvas, ink_in_cells(scene, ROLE_PATH, scene->frame.path_width));
+    for (uint32_t i = 0; i + 1 < path.length; i++) {
+        scene->geometry->trace_step(grid, grid_position(grid, path.cells[i]), path.sides[i], &pen);
+    }
+    canvas_end(canvas, &pen);
+}
+
+static bool is_shown(const Style *style, bool has_ends) {
+    (void)has_ends;
+    return style->look == LOOK_LINES;
+}
+
+static void draw(const Scene *scene, Canvas *canvas) {
+    if (scene->geometry->wall_kind == WALLS_UPRIGHT) {
+        draw_upright_walls(scene, canvas);
+    } else {
+        draw_traced_walls(scene, canvas);
+    }
+    if (scene->style->solution) {
+        draw_solution(scene, canvas);
+    }
+}
+
+static void measure(const Blueprint *blueprint, const Style *style, SceneSize *size) {
+    const Grid *plan = &blueprint->plan;
+    const Geometry *geometry = geometry_of(plan);
+    uint64_t cells = plan->cell_count;
+    /* A bitmap can leave every cell on the border. */
+    uint64_t border =
+        4 * (uint64_t)(plan->width + plan->rows) + (blueprint->mask.bitmap ? cells / 2 : 0);
+    size->walls += geometry->walls_per_cell * cells + border;
+    size->path_steps += style->solution ? cells : 0;
+    if (geometry->wall_kind == WALLS_UPRIGHT) {
+        size->posts += (blueprint->spec.braid > 0 ? cells / 8 : 0) + (uint64_t)plan->width + 2;
+        size->scratch_bytes += plan->slots + band_bytes(plan);
+    }
+}
+
+const Layer lines_look = {
+    .is_shown = is_shown, .draw = draw, .measure = measure, .blocky = BLOCKY_LINES};

@@ -1,0 +1,79 @@
+#include "draw/legibility.h"
+
+#include "base/error.h"
+#include "draw/shapes/geometry.h"
+
+#include <math.h>
+
+static int32_t thickest_wall(const Geometry *geometry, int32_t cell, Medium medium) {
+    /* A gap that does not lie on whole pixels is shared between two, and so must be wider. */
+    double least_gap = geometry->wall_kind == WALLS_UPRIGHT ? 1 : 1.3;
+    if (medium == ON_PAPER) {
+        /* A page scales its pixels away, and keeps only the proportions. */
+        least_gap = MAX_OF(least_gap, cell / 8.0);
+    }
+    return (int32_t)floor(geometry->narrowest * cell - least_gap);
+}
+
+static bool check_wall(const Grid *plan, const Style *style, Medium medium, maze_error *error) {
+    const Geometry *geometry = geometry_of(plan);
+    int32_t thickest = thickest_wall(geometry, style->cell, medium);
+    if (style->wall <= thickest) {
+        return true;
+    }
+    if (thickest >= 1) {
+        return refuse(
+            error, "wall",
+            "Walls that thick would close the passages of a %s maze with cell=%d. wall=%d fits.",
+            plan->shape->adjective, style->cell, thickest);
+    }
+    int32_t cell = style->cell;
+    while (thickest_wall(geometry, cell, medium) < 1) {
+        cell++;
+    }
+    return refuse(error, "cell",
+                  "Any wall would close the passages of a %s maze with cell=%d. cell=%d%s fits.",
+                  plan->shape->adjective, style->cell, cell, style->wall > 1 ? "&wall=1" : "");
+}
+
+static bool shows_on(Color line, Color ground) {
+    const double faintest = 8;
+    return color_distance(color_over(line, ground), ground) >= faintest;
+}
+
+/* A screen may show anything through a clear background, so one page that works is enough. */
+static bool shows_on_background(const Palette *palette, Role role, Medium medium) {
+    const Color white = {255, 255, 255, 255};
+    const Color black = {0, 0, 0, 255};
+    Color background = palette->colors[ROLE_BACKGROUND];
+    return shows_on(palette->colors[role], color_over(background, white)) ||
+           (medium != ON_PAPER && shows_on(palette->colors[role], color_over(background, black)));
+}
+
+static bool refuse_color(const char *parameter, const char *what, maze_error *error) {
+    return refuse(
+        error, parameter,
+        "With this %s, %s could not be told from the background. Choose another, or leave %s out.",
+        parameter, what, parameter);
+}
+
+/* Only given colours can fail, since the others are chosen to stand out. */
+static bool check_colors(const Style *style, bool has_ends, Medium medium, maze_error *error) {
+    if (!style->color.is_set && !style->path_color.is_set) {
+        return true;
+    }
+    Palette palette = palette_of(style, has_ends, medium);
+    bool shows_on_heat =
+        style->heat && shows_on(palette.colors[ROLE_WALL], palette.colors[ROLE_HEAT]);
+    if (!shows_on_heat && !shows_on_background(&palette, ROLE_WALL, medium)) {
+        return refuse_color("color", "the walls", error);
+    }
+    return shows_on_background(&palette, ROLE_PATH, medium) ||
+           refuse_color("path_color", style->solution ? "the solution" : "the end's mark", error);
+}
+
+bool check_legibility(const Blueprint *blueprint, const Style *style, Medium medium,
+                      maze_error *error) {
+    return check_wall(&blueprint->plan, style, medium, error) &&
+           check_colors(style, blueprint->spec.ends != MAZE_ENDS_NONE, medium, error);
+}

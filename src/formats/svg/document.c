@@ -1,0 +1,198 @@
+/*
+ * Paint is given in presentation attributes, which every editor reads. CSS is used only for what
+ * attributes cannot say: the viewer's colour scheme, and animation.
+ *
+ * In a page, an inline SVG's rules apply to the whole page. So they name only our own classes, are
+ * the same for every maze, and take their values from variables on the element itself.
+ */
+#include "formats/svg/document.h"
+
+#include "base/digits.h"
+
+#include <math.h>
+
+static const char dark_rules[] = "@media (prefers-color-scheme:dark){"
+                                 ".mazed-fill{fill:var(--dark)}.mazed-stroke{stroke:var(--dark)}}";
+
+/* The dashes exist only while it plays, so a viewer that cannot play it shows the whole path. */
+static const char animation_rules[] =
+    "@keyframes mazed-draw{from{stroke-dasharray:1 2;stroke-dashoffset:1}"
+    "to{stroke-dasharray:1 2;stroke-dashoffset:0}}"
+    "@media (prefers-reduced-motion:no-preference){"
+    ".mazed-draw{animation:mazed-draw var(--time) linear}}";
+
+static void write_escaped(Buffer *out, const char *text, size_t length) {
+    for (const char *end = text + length; text < end; text++) {
+        size_t plain = MIN_OF(strcspn(text, "<>&"), (size_t)(end - text));
+        buffer_append(out, text, plain);
+        text += plain;
+        if (text == end) {
+            break;
+        }
+        buffer_text(out, *text == '<' ? "&lt;" : *text == '>' ? "&gt;" : "&amp;");
+    }
+}
+
+static void write_color(Buffer *out, Color color) {
+    const uint8_t channels[] = {color.red, color.green, color.blue};
+    char text[] = "#rrggbb";
+    for (size_t i = 0; i < COUNT_OF(channels); i++) {
+        text[2 * i + 1] = "0123456789abcdef"[channels[i] >> 4];
+        text[2 * i + 2] = "0123456789abcdef"[channels[i] & 15];
+    }
+    buffer_text(out, text);
+}
+
+/* Not negative. To within a thousandth of a pixel at the largest cell. */
+static void write_decimal(Buffer *out, double number) {
+    const int64_t places = 1000000;
+    int64_t scaled = llrint(number * (double)places);
+    char *at = buffer_reserve(out, (size_t)2 * MAX_DIGITS);
+    if (!at) {
+        return;
+    }
+    char *point = put_signed(at, scaled / places);
+    at = put_signed(point, scaled % places + places); /* its leading 1 becomes the point */
+    *point = '.';
+    while (at[-1] == '0') {
+        at--;
+    }
+    buffer_commit(out, at[-1] == '.' ? point : at);
+}
+
+static ALWAYS_INLINE void write_attribute(Buffer *out, const char *opening, double number) {
+    buffer_text(out, opening);
+    write_decimal(out, number);
+    buffer_text(out, "\"");
+}
+
+static void write_paint(Buffer *out, Color color, bool is_stroke) {
+    buffer_text(out, is_stroke ? " fill=\"none\" stroke=\"" : " fill=\"");
+    write_color(out, color);
+    buffer_text(out, "\"");
+    if (color.alpha < 255) {
+        write_attribute(out, " opacity=\"", color.alpha / 255.0);
+    }
+}
+
+/* What the rules need to know of an element. */
+static void write_variables(const Svg *svg, Role role, bool is_stroke, uint32_t seconds) {
+    Buffer *out = svg->path.out;
+    const Palette *dark = svg->options->dark;
+    if (dark) {
+        buffer_text(out, is_stroke ? " class=\"mazed-stroke\"" : " class=\"mazed-fill\"");
+        buffer_text(out, " style=\"--dark:");
+        write_color(out, dark->colors[role]);
+    }
+    if (seconds > 0) {
+        buffer_printf(out, "%s--time:%us", dark ? ";" : " style=\"", seconds);
+    }
+    if (dark || seconds > 0) {
+        buffer_text(out, "\"");
+    }
+}
+
+static void write_transform(Buffer *out, Point origin, double scale) {
+    buffer_text(out, " transform=\"translate(");
+    write_decimal(out, origin.x);
+    buffer_text(out, " ");
+    write_decimal(out, origin.y);
+    buffer_text(out, ")scale(");
+    write_decimal(out, scale);
+    buffer_text(out, ")\"");
+}
+
+static void begin_ink(Canvas *canvas, const Ink *ink) {
+    Svg *svg = (Svg *)canvas;
+    Buffer *out = svg->path.out;
+    Placement at = ink->placement;
+    bool is_placed = at.scale != 1 || at.origin.x != 0 || at.origin.y != 0;
+    int32_t units = is_placed ? svg->options->units : 1;
+    bool is_stroke = ink->width > 0;
+    uint32_t seconds = is_stroke && ink->role == ROLE_PATH ? svg->options->solution_seconds : 0;
+    buffer_text(out, "<g");
+    write_variables(svg, ink->role, is_stroke, seconds);
+    write_paint(out, ink->color, is_stroke);
+    if (is_placed) {
+        write_transform(out, at.origin, at.scale / units);
+    }
+    if (is_stroke) {
+        write_attribute(out, " stroke-width=\"", ink->width * units / at.scale);
+        buffer_text(out, ink->has_square_caps
+                             ? " stroke-linecap=\"square\""
+                             : " stroke-linecap=\"round\" stroke-linejoin=\"round\"");
+    }
+    /* Square walls lie on whole pixels already, and snapping would make them uneven when scaled. */
+    buffer_text(out, ink->is_tiling ? " shape-rendering=\"crispEdges\">" : ">");
+    svg->path.opening =
+        seconds > 0 ? "<path class=\"mazed-draw\" pathLength=\"1\" d=\"" : "<path d=\"";
+    svg->path.units = units;
+    svg->path.is_filled = !is_stroke;
+}
+
+static void end_ink(Canvas *canvas) {
+    Svg *svg = (Svg *)canvas;
+    svg_path_finish(&svg->path);
+    buffer_text(svg->path.out, "</g>");
+}
+
+static void draw_background(Canvas *canvas, Box box, Color color) {
+    const Svg *svg = (Svg *)canvas;
+    Buffer *out = svg->path.out;
+    buffer_text(out, "<rect");
+    if (box.left != 0 || box.top != 0) {
+        write_attribute(out, " x=\"", box.left);
+        write_attribute(out, " y=\"", box.top);
+    }
+    write_attribute(out, " width=\"", box.width);
+    write_attribute(out, " height=\"", box.height);
+    write_variables(svg, ROLE_BACKGROUND, false, 0);
+    write_paint(out, color, false);
+    buffer_text(out, "/>");
+}
+
+static void draw_text(Canvas *canvas, const Text *text, Point baseline) {
+    Buffer *out = ((Svg *)canvas)->path.out;
+    write_attribute(out, "<text x=\"", baseline.x);
+    write_attribute(out, " y=\"", baseline.y);
+    write_attribute(out, " font-family=\"DejaVu Sans,sans-serif\" font-size=\"", text->size);
+    write_paint(out, text->color, false);
+    buffer_text(out, text->is_bold ? " font-weight=\"bold\">" : ">");
+    write_escaped(out, text->bytes, text->length);
+    buffer_text(out, "</text>");
+}
+
+static void write_opening(Buffer *out, int32_t width, int32_t height, const char *title) {
+    char *at = buffer_reserve(out, 128 + (size_t)4 * MAX_DIGITS);
+    if (at) {
+        at = put_text(at, "<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\"");
+        at = put_signed(put_text(at, " width=\""), width);
+        at = put_signed(put_text(at, "\" height=\""), height);
+        at = put_signed(put_text(at, "\" viewBox=\"0 0 "), width);
+        at = put_signed(put_text(at, " "), height);
+        buffer_commit(out, put_text(at, "\"><title>"));
+    }
+    write_escaped(out, title, strlen(title));
+    buffer_text(out, "</title>");
+}
+
+Canvas *svg_begin(Svg *svg, const SvgOptions *options, Buffer *out) {
+    write_opening(out, options->width, options->height, options->title);
+    if (options->dark || options->solution_seconds > 0) {
+        buffer_text(out, "<style>");
+        buffer_text(out, options->dark ? dark_rules : "");
+        buffer_text(out, options->solution_seconds > 0 ? animation_rules : "");
+        buffer_text(out, "</style>");
+    }
+    *svg = (Svg){svg_path_new(out), options};
+    Canvas *canvas = &svg->path.canvas;
+    canvas->begin = begin_ink;
+    canvas->end = end_ink;
+    canvas->background = draw_background;
+    canvas->text = draw_text;
+    return canvas;
+}
+
+void svg_end(Svg *svg) {
+    buffer_text(svg->path.out, "</svg>\n");
+}

@@ -1,0 +1,21 @@
+/* An SVG document, as a canvas. */
+#pragma once
+
+#include "formats/svg/path.h"
+
+typedef struct {
+    int32_t width, height;
+    const char *title;
+    int32_t units;             /* that a placed unit is cut into, to keep its numbers precise */
+    const Palette *dark;       /* for viewers that prefer dark; or NULL */
+    uint32_t solution_seconds; /* in which the solution draws itself; or 0 */
+} SvgOptions;
+
+typedef struct {
+    SvgPath path; /* first, as in Canvas */
+    const SvgOptions *options;
+} Svg;
+
+/* Writes the opening, and returns the canvas within `svg`. */
+Canvas *svg_begin(Svg *svg, const SvgOptions *options, Buffer *out);
+void svg_end(Svg *svg);
