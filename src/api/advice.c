@@ -126,9 +126,10 @@ typedef struct {
     const char *ending;
 } Remedy;
 
+static const Remedy fewer_mazes = {asked_count, set_count, "; use first to ask for the rest."};
+
 /* Those that change the maze least come first. */
 static const Remedy remedies[] = {
-    {asked_count, set_count, "; use first to ask for the rest."},
     {asked_cell, set_cell, "."},
     {asked_side, scale_sides, "."},
     {asked_side, cut_sides, "."},
@@ -151,30 +152,33 @@ static Verdict try_advice(Advice *advice, const Limits *limits) {
     return verdict;
 }
 
-/* Finds the largest value that fits. One that is refused for another reason is too small. */
-static bool apply(const Remedy *remedy, const Advice *base, const Limits *limits, Advice *best) {
-    bool is_found = false;
+/* Advises the largest value that fits. One that is refused for another reason is too small. */
+static bool apply(const Remedy *remedy, const Advice *base, const Limits *limits,
+                  maze_error *error) {
+    Advice best = {.subject = NULL};
     int32_t low = 0;
     for (int32_t too_large = remedy->asked(&base->query); low + 1 < too_large;) {
         int32_t value = (low + too_large) / 2;
         Advice trial = *base;
         remedy->set(&trial, value);
         Verdict verdict = try_advice(&trial, limits);
-        *(verdict == VERDICT_TOO_LARGE ? &too_large : &low) = value;
-        if (verdict == VERDICT_FITS) {
-            *best = trial;
-            is_found = true;
+        if (verdict == VERDICT_TOO_LARGE) {
+            too_large = value;
+        } else {
+            low = value;
+            best = verdict == VERDICT_FITS ? trial : best;
         }
     }
-    return is_found;
+    if (best.subject) {
+        error->parameter = best.subject;
+        error_append(error, " %s fits%s", best.text, remedy->ending);
+    }
+    return best.subject;
 }
 
-static bool advise_from(const Advice *base, const Limits *limits, maze_error *error) {
-    Advice advice;
+static bool shrink_one_maze(const Advice *base, const Limits *limits, maze_error *error) {
     for (size_t i = 0; i < COUNT_OF(remedies); i++) {
-        if (apply(&remedies[i], base, limits, &advice)) {
-            error->parameter = advice.subject;
-            error_append(error, " %s fits%s", advice.text, remedies[i].ending);
+        if (apply(&remedies[i], base, limits, error)) {
             return true;
         }
     }
@@ -183,18 +187,16 @@ static bool advise_from(const Advice *base, const Limits *limits, maze_error *er
 
 void advise(const Query *query, const Limits *limits, maze_error *error) {
     Advice base = {.query = *query};
-    if (advise_from(&base, limits, error)) {
+    if (apply(&fewer_mazes, &base, limits, error)) {
         return;
     }
-    /* No one change will do, so give up what sets a floor to the cost, and then try again. */
     if (query->series.count > 1) {
         set_count(&base, 1);
     }
-    if (format_is(query->format, FORMAT_RASTER)) {
+    if (!shrink_one_maze(&base, limits, error)) {
+        /* Under low limits, these may cost too much at any size. */
         leave_out(&base, PARAMETER_MARGIN);
-    }
-    if (!advise_from(&base, limits, error)) {
         leave_out(&base, PARAMETER_MASK);
-        (void)advise_from(&base, limits, error);
+        (void)shrink_one_maze(&base, limits, error);
     }
 }

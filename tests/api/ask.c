@@ -20,10 +20,14 @@ static bool judge(const char *url, char text[URL_ROOM], Limits limits, Request *
     return query_read(&request->query, query, error) && request_finish(request, &limits, error);
 }
 
-bool is_allowed(const char *url, maze_error *error) {
+bool is_allowed_within(const char *url, Limits limits, maze_error *error) {
     char text[URL_ROOM];
     Request request;
-    return judge(url, text, server_limits(), &request, error);
+    return judge(url, text, limits, &request, error);
+}
+
+bool is_allowed(const char *url, maze_error *error) {
+    return is_allowed_within(url, server_limits(), error);
 }
 
 Reply ask_within(const char *url, Limits limits, Cancel cancel) {

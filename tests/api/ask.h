@@ -25,6 +25,7 @@ void reply_release(Reply *reply);
 
 /* Only judges the request, under the server's limits. */
 bool is_allowed(const char *url, maze_error *error);
+bool is_allowed_within(const char *url, Limits limits, maze_error *error);
 
 void expect_same_bytes(const char *url, const char *other_url);
 

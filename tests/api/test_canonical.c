@@ -1,5 +1,5 @@
 /* The canonical URL holds all that affects an answer and nothing else. The ETag rests on it. */
-#include "ask.h"
+#include "options.h"
 
 #include <stdio.h>
 
@@ -26,58 +26,17 @@ static void holds_only_what_matters(void **state) {
     }
 }
 
-static const char *const options[] = {
-    "algo=prim&origin=1,1",
-    "algo=binary-tree&bias=sw",
-    "algo=growing-tree&pick=middle",
-    "algo=sidewinder&from_row=9",
-    "shape=hex",
-    "shape=circle",
-    "mask=disc",
-    "mask=11,01",
-    "braid=60",
-    "difficulty=hard",
-    "ends=sides",
-    "ends=none",
-    "start=2,2",
-    "end=1,3",
-    "open=false",
-    "solve",
-    "count=2&first=7",
-    "cell=9",
-    "wall=3",
-    "margin=2",
-    "color=navy",
-    "bg=0008",
-    "path_color=blue",
-    "theme=dark",
-    "theme=auto",
-    "marks=false",
-    "heat",
-    "animate",
-    "title=A%26B",
-    "include=stats,graph",
-    "include=distances,tiles",
-    "style=blocks",
-    "style=unicode",
-    "span=2",
-    "wall_char=W",
-    "floor_char=+",
-    "paper=6x9",
-    "per_page=2",
-};
-
 static void gives_the_same_bytes(void **state) {
     (void)state;
     unsigned answered = 0;
-    for (uint64_t trial = 0; trial < 1500; trial++) {
-        RandomKey key = random_word(0, trial);
+    bool used[PARAMETERS_IN_ALL] = {[PARAMETER_W] = true,
+                                    [PARAMETER_H] = true,
+                                    [PARAMETER_SIZE] = true,
+                                    [PARAMETER_SEED] = true};
+    for (unsigned trial = 0; trial < 1500; trial++) {
         Buffer url = {0};
-        buffer_printf(&url, "maze.%s?w=7&h=8&seed=x", format_at((unsigned)(trial % 7))->extension);
-        for (uint64_t i = 0; i < 5; i++) {
-            buffer_printf(&url, "&%s",
-                          options[random_index(random_word(key, i), COUNT_OF(options))]);
-        }
+        buffer_printf(&url, "maze.%s?w=7&h=8&seed=x", format_at(trial % FORMATS_IN_ALL)->extension);
+        append_allowed_options(&url, 10, random_word(0, trial), used);
         Reply reply = ask(buffer_string(&url));
         if (reply.ok) {
             answered++;
@@ -87,7 +46,12 @@ static void gives_the_same_bytes(void **state) {
         reply_release(&reply);
         buffer_release(&url);
     }
-    assert_in_range(answered, 500, 1500);
+    assert_in_range(answered, 1350, 1500); /* a mask may not cover a position */
+    for (ParameterId id = 0; id < PARAMETERS_IN_ALL; id++) {
+        if (!used[id]) {
+            fail_msg("the sweep never used %s", parameter_at(id)->name);
+        }
+    }
 }
 
 static void a_fresh_seed_is_reported(void **state) {

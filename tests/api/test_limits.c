@@ -58,10 +58,24 @@ static void refusals_say_what_fits(void **state) {
     expect_refusal("maze.png?w=10000&h=10", "w", "w=1022&h=1 fits");
 }
 
-static void the_longest_book_fits(void **state) {
+static void long_books_and_batches_fit(void **state) {
     (void)state;
+    static const char *const urls[] = {
+        "maze.pdf?size=30&count=500&solve",       "maze.pdf?count=500&solve&shape=hex",
+        "maze.pdf?size=40&count=365&solve",       "maze.pdf?size=50&count=100&solve&shape=circle",
+        "maze.ndjson?size=10&count=100000&solve",
+    };
+    for (size_t i = 0; i < COUNT_OF(urls); i++) {
+        maze_error error;
+        if (!is_allowed(urls[i], &error)) {
+            fail_msg("%s: %s", urls[i], error.message);
+        }
+    }
+    Limits limits = server_limits();
+    limits.max_series_cells = 1000;
     maze_error error;
-    assert_true(is_allowed("maze.pdf?size=30&count=500&solve", &error));
+    assert_false(is_allowed_within("maze.ndjson?size=10&count=11", limits, &error));
+    assert_non_null(strstr(error.message, "count=10 fits"));
 }
 
 static void memory_can_be_limited(void **state) {
@@ -140,7 +154,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_plain_square_fits),
         cmocka_unit_test(refusals_say_what_fits),
-        cmocka_unit_test(the_longest_book_fits),
+        cmocka_unit_test(long_books_and_batches_fit),
         cmocka_unit_test(memory_can_be_limited),
         cmocka_unit_test(bodies_stay_within_their_bounds),
         cmocka_unit_test(long_work_can_be_stopped),

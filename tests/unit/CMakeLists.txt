@@ -1,4 +1,4 @@
-add_library(unit_support STATIC recipe.c graph.c)
+add_library(unit_support STATIC recipe.c lists.c graph.c)
 target_link_libraries(unit_support PUBLIC maze_core PkgConfig::cmocka)
 
 foreach(name base perfect twins distribution endless ends solving masks library resources golden)

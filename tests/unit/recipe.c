@@ -3,34 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const every_variant[] = {
-    "algo=sidewinder",
-    "algo=binary-tree",
-    "algo=binary-tree bias=nw",
-    "algo=binary-tree bias=se",
-    "algo=binary-tree bias=sw",
-    "algo=eller",
-    "algo=division",
-    "algo=kruskal",
-    "algo=backtracker",
-    "algo=prim",
-    "algo=hunt-and-kill",
-    "algo=growing-tree",
-    "algo=growing-tree pick=0",
-    "algo=growing-tree pick=85",
-    "algo=growing-tree pick=100",
-    "algo=growing-tree pick=oldest",
-    "algo=growing-tree pick=middle",
-    "algo=aldous-broder",
-    "algo=wilson",
-    NULL,
-};
-const char *const *const graph_variants = every_variant + 7;
-const char *const lattices[] = {"square", "hex", "triangle", NULL};
-const char *const shapes[] = {"square", "hex", "triangle", "circle", NULL};
-const char *const outlines[] = {"heart", "star", "disc", "ring", "diamond", NULL};
-
 static char latest[1024];
+
+/* Set when a recipe has something that only a URL can say. */
+static bool needs_url;
 
 /* A number, or one of the names, which count up from `first`. */
 static int32_t read_value(const char *text, int32_t first, const char *const *names) {
@@ -41,7 +17,7 @@ static int32_t read_value(const char *text, int32_t first, const char *const *na
     }
     char *end;
     long number = strtol(text, &end, 10);
-    EXPECT(end > text && (*end == '\0' || *end == ','));
+    needs_url |= end == text || (*end != '\0' && *end != ',');
     return (int32_t)number;
 }
 
@@ -115,50 +91,88 @@ static bool set_puzzle_field(maze_spec *spec, const char *name, const char *valu
     return true;
 }
 
-static PRINTF_LIKE(1, 0) maze_spec read_recipe(const char *format, va_list arguments) {
+#define REMEMBER(format)                                                                           \
+    do {                                                                                           \
+        va_list arguments;                                                                         \
+        va_start(arguments, format);                                                               \
+        int length = vsnprintf(latest, sizeof latest, format, arguments);                          \
+        va_end(arguments);                                                                         \
+        EXPECT(length < (int)sizeof latest);                                                       \
+    } while (0)
+
+static maze_spec latest_as_spec(void) {
     static char words[sizeof latest];
-    EXPECT(vsnprintf(latest, sizeof latest, format, arguments) < (int)sizeof latest);
     memcpy(words, latest, strlen(latest) + 1);
     maze_spec spec = maze_default_spec();
+    needs_url = false;
     for (char *name = strtok(words, " "); name; name = strtok(NULL, " ")) {
         char *value = strchr(name, '=');
         EXPECT(value);
         *value++ = '\0';
-        EXPECT(set_grid_field(&spec, name, value) || set_carving_field(&spec, name, value) ||
-               set_puzzle_field(&spec, name, value));
+        bool is_field = set_grid_field(&spec, name, value) ||
+                        set_carving_field(&spec, name, value) ||
+                        set_puzzle_field(&spec, name, value);
+        needs_url |= !is_field;
     }
     return spec;
 }
 
+/* Whether a later word sets the same name, or one sets `size` for a side. */
+static bool is_replaced(const char *word) {
+    char name[32];
+    (void)snprintf(name, sizeof name, " %.*s=", (int)strcspn(word, "="), word);
+    bool is_side = strcmp(name, " w=") == 0 || strcmp(name, " h=") == 0;
+    return strstr(word, name) || (is_side && strstr(word, " size="));
+}
+
+static const char *latest_as_url(void) {
+    static char url[sizeof latest + 1];
+    char *end = url;
+    for (const char *word = latest; *word; word += strspn(word, " ")) {
+        size_t length = strcspn(word, " ");
+        if (length > 0 && !is_replaced(word)) {
+            end = mempcpy(end, word, length);
+            *end++ = '&';
+        }
+        word += length;
+    }
+    *end = '\0';
+    return url;
+}
+
+static bool generate_latest(maze *target, maze_error *error) {
+    maze_spec spec = latest_as_spec();
+    return needs_url ? maze_generate_url(target, latest_as_url(), 0, error)
+                     : maze_generate(target, &spec, error);
+}
+
 maze_spec recipe(const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    maze_spec spec = read_recipe(format, arguments);
-    va_end(arguments);
+    REMEMBER(format);
+    maze_spec spec = latest_as_spec();
+    EXPECT(!needs_url);
     return spec;
 }
 
+const char *recipe_url(const char *format, ...) {
+    REMEMBER(format);
+    return latest_as_url();
+}
+
 maze *make(const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    maze_spec spec = read_recipe(format, arguments);
-    va_end(arguments);
+    REMEMBER(format);
     maze *made = maze_new();
     maze_error error;
-    if (!maze_generate(made, &spec, &error)) {
+    if (!generate_latest(made, &error)) {
         fail_msg("%s: %s", latest, error.message);
     }
     return made;
 }
 
 maze_error refusal(const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    maze_spec spec = read_recipe(format, arguments);
-    va_end(arguments);
+    REMEMBER(format);
     maze *unmade = maze_new();
     maze_error error;
-    EXPECT(!maze_generate(unmade, &spec, &error));
+    EXPECT(!generate_latest(unmade, &error));
     EXPECT(error.status == MAZE_INVALID && maze_rows(unmade) == 0);
     maze_free(unmade);
     return error;

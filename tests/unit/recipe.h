@@ -1,4 +1,7 @@
-/* Specs written as text, such as "algo=prim w=9 h=4 solve=1". A later value replaces an earlier. */
+/*
+ * Mazes written as text, such as "algo=prim w=9 h=4 solve=1". A later value replaces an earlier.
+ * One is made from a maze_spec if that can hold it, and otherwise from its URL.
+ */
 #pragma once
 
 #include "base/compiler.h"
@@ -15,6 +18,9 @@
 /* The spec's strings last until the next recipe is read. */
 maze_spec recipe(const char *format, ...) PRINTF_LIKE(1, 2);
 
+/* The same as a query string, which lasts as long. */
+const char *recipe_url(const char *format, ...) PRINTF_LIKE(1, 2);
+
 /* A new maze, which the test frees. Fails the test if the recipe is refused. */
 maze *make(const char *format, ...) PRINTF_LIKE(1, 2);
 
@@ -25,12 +31,12 @@ maze_error refusal(const char *format, ...) PRINTF_LIKE(1, 2);
 #define EXPECT(condition) ((condition) ? (void)0 : fail_expectation(#condition, __FILE__, __LINE__))
 _Noreturn void fail_expectation(const char *condition, const char *file, int line);
 
-/* Lists that end with NULL. */
-extern const char *const every_variant[];       /* each algorithm with each of its options */
-extern const char *const *const graph_variants; /* the tail of those, which work on any grid */
-extern const char *const lattices[];
-extern const char *const shapes[];
-extern const char *const outlines[];
+/* Lists that end with NULL, drawn from the library's tables so that a new row joins each sweep. */
+extern const char *every_variant[];  /* each algorithm with each of its options */
+extern const char *graph_variants[]; /* those that work on any grid */
+extern const char *lattices[];       /* the shapes that take masks */
+extern const char *shapes[];
+extern const char *outlines[];
 
 #define FOR_EACH(item, list)                                                                       \
     for (const char *const *item##_at = (list), *(item) = *item##_at; (item); (item) = *++item##_at)

@@ -5,6 +5,7 @@
 #include "recipe.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 typedef struct {
     const char *recipe;
@@ -59,11 +60,18 @@ static void expect_goldens(const Golden *goldens, size_t count, const char *cons
     int changed = 0;
     for (const Golden *golden = goldens; golden < goldens + count; golden++) {
         uint64_t hash = UINT64_C(0xcbf29ce484222325);
+        uint64_t hash_by_url = hash;
         FOR_EACH(setting, settings) {
             maze *made = make("solve=1 %s %s", setting, golden->recipe);
             mix_maze(&hash, made);
+            maze_error error;
+            EXPECT(maze_generate_url(made, recipe_url("solve=1 %s %s", setting, golden->recipe), 0,
+                                     &error));
+            mix_maze(&hash_by_url, made);
             maze_free(made);
         }
+        /* A URL cannot say the empty seed. */
+        EXPECT(hash_by_url == hash || strcmp(golden->recipe, "seed=") == 0);
         if (hash != golden->hash) {
             print_error("\"%s\" gives 0x%016" PRIx64 "\n", golden->recipe, hash);
             changed++;

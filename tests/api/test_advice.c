@@ -1,0 +1,130 @@
+/* The advice in a refusal gets an answer. */
+#include "options.h"
+
+#include <stdlib.h>
+
+/* Whether a query's pair has a name that the advice has too. */
+static bool is_advised(const char *pair, const char *advice) {
+    size_t length = strcspn(pair, "=&");
+    for (const char *at = advice; at; at = strchr(at, '&')) {
+        at += *at == '&';
+        if (strncmp(at, pair, length) == 0 && at[length] == '=') {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Puts the values before " fits" in place of the URL's, as a reader would. */
+static Buffer follow_advice(const char *url, const char *message) {
+    const char *end = strstr(message, " fits");
+    if (!end) {
+        fail_msg("%s has no advice: %s", url, message);
+        abort();
+    }
+    const char *start = (const char *)memrchr(message, ' ', (size_t)(end - message)) + 1;
+    char *advice = strndup(start, (size_t)(end - start));
+    Buffer followed = {0};
+    const char *pair = strchr(url, '?') + 1;
+    buffer_printf(&followed, "%.*s%s", (int)(pair - url), url, advice);
+    for (; *pair; pair += strspn(pair, "&")) {
+        size_t length = strcspn(pair, "&");
+        if (!is_advised(pair, advice)) {
+            buffer_printf(&followed, "&%.*s", (int)length, pair);
+        }
+        pair += length;
+    }
+    free(advice);
+    return followed;
+}
+
+static void known_cases_get_advice_that_is_allowed(void **state) {
+    (void)state;
+    static const char *const cases[][2] = {
+        {"maze.png?shape=hex&w=10000&h=20&mask=ring", "&h="},
+        {"maze.png?w=2&h=10000&shape=triangle", "w=2&h="},
+        {"maze.json?size=3000&end=2999,2999", " size=2048&end=2047,2047 fits"},
+        {"maze.json?size=3000&w=3000", " size=2048&w=2048 fits"},
+        {"maze.ndjson?shape=hex&algo=wilson&difficulty=medium&include=graph&count=100000&size=3000",
+         " count=1&size="},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        maze_error error;
+        assert_false(is_allowed(cases[i][0], &error));
+        Buffer followed = follow_advice(cases[i][0], error.message);
+        if (!strstr(error.message, cases[i][1]) || !is_allowed(buffer_string(&followed), &error)) {
+            fail_msg("%s: %s", cases[i][0], error.message);
+        }
+        buffer_release(&followed);
+    }
+}
+
+/* Allowed options on a small grid, and then sides of any length. */
+static Buffer draw_large_url(unsigned trial) {
+    RandomKey key = random_word(2, trial);
+    const char *extension = format_at(trial % FORMATS_IN_ALL)->extension;
+    Buffer small = {0};
+    buffer_printf(&small, "maze.%s?w=7&h=8", extension);
+    size_t opening = small.length;
+    append_allowed_options(&small, 8, key, NULL);
+    uint32_t sides[2];
+    for (unsigned i = 0; i < 2; i++) {
+        uint64_t word = random_word(key, 1000 + i);
+        sides[i] = 16 + (random_index(word, MAZE_MAX_SIDE - 16) >> word % 8);
+    }
+    Buffer url = {0};
+    buffer_printf(&url, "maze.%s?seed=%u&w=%u&h=%u%s", extension, trial, sides[0], sides[1],
+                  buffer_string(&small) + opening);
+    buffer_release(&small);
+    return url;
+}
+
+static bool is_past_a_limit(const maze_error *error) {
+    return strstr(error->message, "the limit is") || strstr(error->message, "one request") ||
+           strstr(error->message, "allows a request");
+}
+
+/* Small limits keep the advised mazes small enough to make. */
+static void sweep(Limits limits, bool makes_mazes) {
+    unsigned advised = 0;
+    for (unsigned trial = 0; trial < 2000; trial++) {
+        Buffer url = draw_large_url(trial);
+        maze_error error;
+        if (!is_allowed_within(buffer_string(&url), limits, &error) && is_past_a_limit(&error)) {
+            Buffer followed = follow_advice(url.data, error.message);
+            Reply reply = {.ok = is_allowed_within(buffer_string(&followed), limits, &error),
+                           .error = error};
+            if (reply.ok && makes_mazes) {
+                reply = ask_within(followed.data, limits, (Cancel){0});
+            }
+            if (!reply.ok) {
+                fail_msg("%s advises %s: %s", url.data, followed.data, reply.error.message);
+            }
+            advised++;
+            reply_release(&reply);
+            buffer_release(&followed);
+        }
+        buffer_release(&url);
+    }
+    assert_true(advised > 300);
+}
+
+static void advice_is_allowed_under_the_default_limits(void **state) {
+    (void)state;
+    sweep(server_limits(), false);
+}
+
+static void advice_gives_a_maze(void **state) {
+    (void)state;
+    sweep((Limits){.max_series_cells = 300, .max_nanos = 8000000, .max_memory_bytes = 8000000},
+          true);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(known_cases_get_advice_that_is_allowed),
+        cmocka_unit_test(advice_is_allowed_under_the_default_limits),
+        cmocka_unit_test(advice_gives_a_maze),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
