@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2154 # check_packages comes from packages.sh
 # The steps of `./dev check`. Step NAME is the function check_NAME, and builds under build/check.
 
-check_steps=(format shell web gcc clang tidy address thread golden slow fuzz container microhttpd)
+check_steps=(format includes shell web gcc clang tidy address thread golden slow fuzz container microhttpd)
 check_root=build/check
 
 # source_files FIND_TEST...: the names, each ended by a NUL.
@@ -16,6 +16,10 @@ strict_build() {
 
 check_format() {
     source_files -name '*.[ch]' | xargs -0 clang-format --dry-run --Werror
+}
+
+check_includes() {
+    .ci/check-includes
 }
 
 check_shell() {
