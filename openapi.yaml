@@ -26,7 +26,7 @@ info:
     narrow necks. Its body may reach 128 MB. That is an estimate too, of the largest body that any
     seed could give before compression, so an answer that would be smaller can be refused.
 
-    One request may hold 4,194,304 cells unless the operator chose another limit.
+    One maze may hold 4,194,304 cells unless the operator chose another limit.
     A PNG may be 16,384 pixels a side, or 4,096 if its cells are not square.
 servers:
   - url: .

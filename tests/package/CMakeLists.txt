@@ -6,8 +6,14 @@ endfunction()
 
 add_script(command)
 add_script(library)
+add_script(includes)
+add_script(released LABELS slow)
 add_script(fleet LABELS slow RUN_SERIAL ON)
 add_script(installed LABELS slow)
 if(NOT MAZE_SANITIZE AND NOT CMAKE_BUILD_TYPE STREQUAL Debug) # those builds are not fortified
   add_script(hardening)
 endif()
+
+# released.sh builds it against the old header. Here it is only held to the usual checks.
+add_executable(old_program old_program.c)
+target_link_libraries(old_program PRIVATE maze_core)

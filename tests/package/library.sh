@@ -34,6 +34,14 @@ test_example_builds_with_cmake() {
         -DCMAKE_C_COMPILER="$compiler" -DCMAKE_C_FLAGS="${flags[*]}"
 }
 
+test_the_python_binding_works() {
+    [[ -z $sanitizers ]] || return 0 # Python cannot load a sanitized library
+    library_page_block python >binding.py
+    LD_LIBRARY_PATH=$(dirname "$(installed libmaze.so)") python3 binding.py >printed
+    "$mazed" generate --algo wilson --size 4 --seed 42 >made
+    python3 -c 'import json; print(json.load(open("made"))["walls"])' | cmp - printed
+}
+
 test_exports_are_the_headers_functions() {
     sed -n 's/^MAZE_API .*\(maze_[a-z_]*\)(.*/\1/p' "$(installed maze.h)" | sort >declared
     nm --dynamic --defined-only "$(installed libmaze.so)" | cut -d ' ' -f 3 | sort >exported
