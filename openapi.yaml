@@ -695,8 +695,13 @@ components:
         How many mazes to make: up to 100,000 in `.ndjson` and 500 in `.pdf`. They get the seeds
         `SEED-1`, `SEED-2` and so on, which must also fit in 128 bytes. Without `count` there is one
         maze, made from `SEED` as it stands.
+
+        With `count`, a range such as `size=10-40` goes evenly from the first maze to the last
+        (also `w`, `h`, `weave` and `braid`); `difficulty=easy,medium,hard` gives equal runs; and
+        the values of a list such as `shape=square,hex` take turns (also `algo`, `look`, and `mask`
+        with names). Each maze is still the one that its own single URL gives.
       schema: { type: integer, minimum: 1, maximum: 100000 }
-      x-links: ["maze.ndjson?count=5&size=4&seed=42"]
+      x-links: ["maze.ndjson?count=5&size=4&seed=42", "maze.pdf?count=6&size=8-18&shape=square,circle&seed=42"]
     first:
       name: first
       in: query

@@ -2,9 +2,11 @@
 #include "api/advice.h"
 
 #include "base/error.h"
+#include "query/variation.h"
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 typedef struct {
     Query query;
@@ -120,12 +122,37 @@ static void cut_sides(Advice *advice, int32_t longer) {
     set_size(advice, MIN_OF(spec.width, longer), MIN_OF(spec.height, longer));
 }
 
+static const ParameterId sides[] = {PARAMETER_SIZE, PARAMETER_W, PARAMETER_H};
+
+/* By how much the sides that vary do so, at most. */
+static int32_t asked_spread(const Query *query) {
+    int32_t spread = 0;
+    for (size_t i = 0; i < COUNT_OF(sides); i++) {
+        const Variation *range = query_variation(query, sides[i]);
+        spread = MAX_OF(spread, range ? abs(range->ends[1] - range->ends[0]) : 0);
+    }
+    return spread;
+}
+
+static void narrow_ranges(Advice *advice, int32_t spread) {
+    for (size_t i = 0; i < COUNT_OF(sides); i++) {
+        const Variation *range = query_variation(&advice->query, sides[i]);
+        if (range) {
+            int32_t top = MIN_OF(range->ends[0], range->ends[1]) + spread;
+            advice->subject = parameter_at(sides[i])->name;
+            change(advice, sides[i], "%d-%d", MIN_OF(range->ends[0], top),
+                   MIN_OF(range->ends[1], top));
+        }
+    }
+}
+
 typedef struct {
     int32_t (*asked)(const Query *query);
     void (*set)(Advice *advice, int32_t value);
     const char *ending;
 } Remedy;
 
+static const Remedy narrower_ranges = {asked_spread, narrow_ranges, "."};
 static const Remedy fewer_mazes = {asked_count, set_count, "; use first to ask for the rest."};
 
 /* Those that change the maze least come first. */
@@ -187,7 +214,8 @@ static bool shrink_one_maze(const Advice *base, const Limits *limits, maze_error
 
 void advise(const Query *query, const Limits *limits, maze_error *error) {
     Advice base = {.query = *query};
-    if (apply(&fewer_mazes, &base, limits, error)) {
+    if (apply(&narrower_ranges, &base, limits, error) ||
+        apply(&fewer_mazes, &base, limits, error)) {
         return;
     }
     if (query->series.count > 1) {

@@ -4,6 +4,7 @@
 #include "encode/gzip.h"
 #include "formats/writer.h"
 #include "query/canonical.h"
+#include "query/variation.h"
 
 enum {
     MEGABYTE = 1000000,
@@ -12,6 +13,7 @@ enum {
 
 Limits server_limits(void) {
     return (Limits){.max_cells = UINT64_C(2048) * 2048,
+                    .max_kinds = 1000,
                     .max_body_bytes = UINT64_C(128) * MEGABYTE,
                     .max_nanos = UINT64_C(6000000000)};
 }
@@ -21,52 +23,60 @@ Limits command_limits(void) {
 }
 
 uint64_t estimate_memory_bytes(const Estimate *estimate, bool is_gzipped) {
-    uint64_t bytes = estimate->scratch_bytes + estimate->body_bytes;
+    uint64_t bytes = estimate->maze_bytes + estimate->writer_bytes + estimate->library_bytes +
+                     estimate->body_bytes;
     return is_gzipped ? bytes + gzip_scratch_bytes() + gzip_bound(estimate->body_bytes) : bytes;
 }
 
-/* Stops far beyond any limit, but where sums cannot overflow. */
-static uint64_t times(uint64_t count, uint64_t amount) {
+/* Stops far beyond any limit, but before anything could overflow. */
+static void add(uint64_t *sum, uint64_t count, uint64_t amount) {
     const uint64_t ceiling = UINT64_C(1) << 56;
-    return amount > ceiling / count ? ceiling : count * amount;
+    *sum = amount > ceiling / count ? ceiling : MIN_OF(*sum + count * amount, ceiling);
 }
 
 /* A long series multiplies any slack, so there it pays to write a URL and measure it. */
-static uint64_t url_bytes(const Query *query) {
+static uint64_t url_bytes(const Order *order, Series series) {
+    const Query *query = &order->query;
     const Spec *spec = &query->spec;
     uint64_t at_most = 1000 + 3 * strlen(spec->seed) + (spec->mask ? strlen(spec->mask) : 0);
-    if (query->series.count > 1 && query->format->url_format) {
+    if (series.count > 1 && query->format->url_format) {
         Buffer url = {0};
-        query_write_url(query, query->format, &url); /* its count and first are as long as any -i */
+        query_write_url(query, query->format->url_format, &url);
+        buffer_number(&url, series.first + series.count); /* a later seed's number is longer */
         at_most = url.failed ? at_most : url.length;
         buffer_release(&url);
     }
     return at_most;
 }
 
-static Verdict add_up(const Query *query, const Order *order, Estimate *estimate,
+/* Adds the mazes of one kind. */
+static Verdict add_up(const Order *order, Series series, Kind kind, Estimate *estimate,
                       maze_error *error) {
-    const Writer *writer = writer_of(query->format);
-    RenderJob job = {.series = query->series, .url_bytes = url_bytes(query)};
+    const Format *format = order->query.format;
+    const Writer *writer = writer_of(format);
+    RenderJob job = {.series = series, .url_bytes = url_bytes(order, series)};
     job_take_order(&job, order);
     RenderCost cost = {0};
     if (!writer->estimate(&job, &cost, error)) {
         return cost.is_too_large ? VERDICT_TOO_LARGE : VERDICT_INVALID;
     }
     const Blueprint *blueprint = &order->blueprint;
-    uint64_t count = (uint64_t)series_length(query->series);
-    uint64_t builds = count * writer_passes(writer, job.style);
-    *estimate = (Estimate){
-        .cells = count * blueprint->plan.cell_count,
-        .nanos = cost.opening_nanos + times(builds, blueprint->nanos) + times(count, cost.nanos),
-        .body_bytes = cost.opening_bytes + times(count, cost.body_bytes),
-        .scratch_bytes = blueprint->bytes + cost.scratch_bytes + cost.library_bytes,
-        .writer_bytes = cost.scratch_bytes,
-    };
-    if (format_is_compressible(query->format)) {
-        /* Whether or not it will be compressed, so that every client gets the same verdict. */
-        estimate->nanos += estimate->body_bytes * GZIP_NANOS_PER_BYTE;
+    uint64_t count = (uint64_t)kind.count;
+    if (kind.index == 0) {
+        *estimate = (Estimate){.nanos = cost.opening_nanos, .body_bytes = cost.opening_bytes};
     }
+    add(&estimate->cells, count, blueprint->plan.cell_count);
+    add(&estimate->body_bytes, count, cost.body_bytes);
+    add(&estimate->nanos, count * writer_passes(writer, job.style), blueprint->nanos);
+    add(&estimate->nanos, count, cost.nanos);
+    if (format_is_compressible(format)) {
+        /* Whether or not it will be compressed, so that every client gets the same verdict. */
+        add(&estimate->nanos, count * GZIP_NANOS_PER_BYTE, cost.body_bytes);
+    }
+    estimate->most_cells = MAX_OF(estimate->most_cells, blueprint->plan.cell_count);
+    estimate->maze_bytes = MAX_OF(estimate->maze_bytes, blueprint->bytes);
+    estimate->writer_bytes = MAX_OF(estimate->writer_bytes, cost.scratch_bytes);
+    estimate->library_bytes = MAX_OF(estimate->library_bytes, cost.library_bytes);
     return VERDICT_FITS;
 }
 
@@ -104,14 +114,24 @@ static bool check_estimate(const Estimate *estimate, bool is_gzipped, const Limi
 
 Verdict weigh(const Query *query, const Limits *limits, Order *first, Estimate *estimate,
               maze_error *error) {
-    if (!order_draft(first, query, 0, error)) {
-        return VERDICT_INVALID;
+    Order later;
+    uint64_t kinds = 0;
+    for (Kind kind = {0}; series_next_kind(query, &kind);) {
+        Order *order = kind.index == 0 ? first : &later;
+        if (exceeds(++kinds, limits->max_kinds)) {
+            refuse(error, NULL, "That series has too many kinds of maze; the limit is %llu.",
+                   (unsigned long long)limits->max_kinds);
+            return VERDICT_TOO_LARGE;
+        }
+        if (!order_draft(order, query, kind.index, error)) {
+            return VERDICT_INVALID;
+        }
+        Verdict verdict = add_up(order, query->series, kind, estimate, error);
+        if (verdict != VERDICT_FITS) {
+            return verdict;
+        }
     }
-    Verdict verdict = add_up(query, first, estimate, error);
-    if (verdict != VERDICT_FITS) {
-        return verdict;
-    }
-    bool fits = check_cells(first->blueprint.plan.cell_count, limits->max_cells, error) &&
+    bool fits = check_cells(estimate->most_cells, limits->max_cells, error) &&
                 check_cells(estimate->cells, limits->max_series_cells, error) &&
                 check_estimate(estimate, format_is_compressible(query->format), limits, error);
     return fits ? VERDICT_FITS : VERDICT_TOO_LARGE;

@@ -7,6 +7,7 @@
 typedef struct {
     uint64_t max_cells;        /* in one maze */
     uint64_t max_series_cells; /* in all its mazes together */
+    uint64_t max_kinds;        /* of maze in a series, each of which takes time to judge */
     uint64_t max_body_bytes;
     uint64_t max_nanos;
     uint64_t max_memory_bytes;
@@ -18,11 +19,12 @@ Limits command_limits(void);
 
 /* The sizes are upper bounds. */
 typedef struct {
-    uint64_t cells;         /* in all its mazes, before any mask */
-    uint64_t nanos;         /* roughly how long answering takes */
-    uint64_t body_bytes;    /* before compression */
-    uint64_t scratch_bytes; /* of the maze, the writer and the writer's libraries */
-    uint64_t writer_bytes;  /* the part of that in the writer's arena */
+    uint64_t cells;                    /* in all its mazes, before any mask */
+    uint64_t nanos;                    /* roughly how long answering takes */
+    uint64_t body_bytes;               /* before compression */
+    uint64_t most_cells;               /* in one of them */
+    uint64_t maze_bytes, writer_bytes; /* in the two arenas */
+    uint64_t library_bytes;            /* that the writer's libraries allocate */
 } Estimate;
 
 /* The most memory that answering holds at once. */

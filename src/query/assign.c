@@ -1,9 +1,10 @@
 /* Putting one value into a query. */
 #include "base/error.h"
 #include "base/utf8.h"
-#include "query/query.h"
+#include "query/parameters.h"
 #include "query/values/values.h"
 #include "query/values/words.h"
+#include "query/variation.h"
 
 #include <assert.h>
 
@@ -38,6 +39,25 @@ static bool refuse_repeat(const Query *query, const Parameter *parameter, maze_e
                   parameter->name);
 }
 
+static bool set_variation(Query *query, const Parameter *parameter, char *text, maze_error *error) {
+    Variation variation;
+    if (!variation_read(&variation, parameter, text, error)) {
+        return false;
+    }
+    const Variation *earlier = query_variation(query, variation.id);
+    if (earlier || query->given[variation.id]) {
+        return (earlier && memcmp(earlier, &variation, sizeof variation) == 0) ||
+               refuse_repeat(query, parameter, error);
+    }
+    variation_apply(&variation, (Series){.first = 1}, 0, query);
+    if (variation.length != 1) {
+        assert(query->variation_count < MAX_VARIATIONS);
+        query->variations[query->variation_count++] = variation;
+        query->given[variation.id] = true;
+    }
+    return true;
+}
+
 bool query_set(Query *query, const Parameter *parameter, char *value, maze_error *error) {
     char bare_switch[] = "true";
     if (!value && !parameter_is_switch(parameter)) {
@@ -50,6 +70,12 @@ bool query_set(Query *query, const Parameter *parameter, char *value, maze_error
     value = parameter->kind->is_verbatim ? value : trimmed(value);
     if (*value == '\0' || (parameter->takes_none && word_matches(value, "none", NULL, false))) {
         return true;
+    }
+    if (looks_like_variation(parameter, value)) {
+        return set_variation(query, parameter, value, error);
+    }
+    if (query_variation(query, parameter_id(parameter))) {
+        return refuse_repeat(query, parameter, error);
     }
     _Alignas(max_align_t) char parsed[LARGEST_VALUE];
     assert(parameter->kind->size <= sizeof parsed);
@@ -74,4 +100,9 @@ void query_unset(Query *query, const Parameter *parameter) {
     memcpy((char *)query + parameter->offset, query_field(&blank, parameter),
            parameter->kind->size);
     query->given[parameter_id(parameter)] = false;
+    const Variation *variation = query_variation(query, parameter_id(parameter));
+    if (variation) {
+        query->variations[variation - query->variations] =
+            query->variations[--query->variation_count];
+    }
 }

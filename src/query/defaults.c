@@ -1,5 +1,5 @@
 /* What a parameter comes to when it is left out. Those that name the maze begin in maze/spec.c. */
-#include "query/query.h"
+#include "query/parameters.h"
 
 void query_begin(Query *query, const Format *named, const Format *fallback) {
     *query = (Query){

@@ -3,11 +3,18 @@
 
 #include "base/error.h"
 #include "maze/build.h"
+#include "query/variation.h"
 
 static bool check_count(const Query *query, maze_error *error) {
     const Series *series = &query->series;
     if (series->count == 0 && series->first != 1) {
         return refuse(error, "first", "first numbers the mazes of a series, so it needs count.");
+    }
+    if (series->count == 0 && query->variation_count > 0) {
+        const char *name = parameter_at(query->variations[0].id)->name;
+        return refuse(error, name,
+                      "A range or a list varies %s over a series. Give one value, or add count.",
+                      name);
     }
     if (series->count <= query->format->max_count) {
         return true;
@@ -66,7 +73,7 @@ static bool check_wall(const Query *query, maze_error *error) {
 }
 
 /* Leaves the query of that one maze. */
-static bool pick_from_series(Order *order, int32_t index, maze_error *error) {
+static bool pick_from_series(Order *order, const Query *whole, int32_t index, maze_error *error) {
     Query *query = &order->query;
     Series series = query->series;
     if (series.count == 0) {
@@ -83,6 +90,9 @@ static bool pick_from_series(Order *order, int32_t index, maze_error *error) {
     *put_signed(end, series.first + index) = '\0';
     query->spec.seed = order->numbered_seed;
     query->series = (Series){.first = 1};
+    for (unsigned i = 0; i < whole->variation_count; i++) {
+        variation_apply(&whole->variations[i], series, index, query);
+    }
     return true;
 }
 
@@ -98,7 +108,7 @@ static bool draft_maze(Order *order, maze_error *error) {
 bool order_draft(Order *order, const Query *query, int32_t index, maze_error *error) {
     Query *single = &order->query;
     *single = *query;
-    if (!check_count(query, error) || !pick_from_series(order, index, error)) {
+    if (!check_count(query, error) || !pick_from_series(order, query, index, error)) {
         return false;
     }
     query_settle(single);

@@ -3,7 +3,7 @@
 
 #include "base/digits.h"
 #include "maze/blueprint.h"
-#include "query/query.h"
+#include "query/parameters.h"
 
 typedef struct {
     Query query; /* of this maze alone, and settled */

@@ -1,9 +1,9 @@
 #include "query/parameters.h"
 
+#include "base/error.h"
 #include "generators/generator.h"
 #include "grid/masks/outline.h"
 #include "grid/shape.h"
-#include "query/query.h"
 #include "query/values/color_names.h"
 #include "query/values/values.h"
 #include "query/values/words.h"
@@ -74,26 +74,27 @@ static bool never(const Query *settled) {
 static const Parameter parameters[PARAMETERS_IN_ALL] = {
     [PARAMETER_ALGO] = {
         "algo", "algorithm", "How the maze is made.",
-        &name_kind, FIELD(spec.algorithm), .choice = algorithms},
+        &name_kind, FIELD(spec.algorithm), .choice = algorithms, .varies = VARIES_IN_TURN},
     [PARAMETER_W] = {
         "w", "width cols columns", "Cells across; without h, also down.",
-        &number_kind, FIELD(spec.width), RANGE(1, MAZE_MAX_SIDE)},
+        &number_kind, FIELD(spec.width), RANGE(1, MAZE_MAX_SIDE), .varies = VARIES_EVENLY},
     [PARAMETER_H] = {
         "h", "height rows", "Cells down; without w, also across.",
-        &number_kind, FIELD(spec.height), RANGE(1, MAZE_MAX_SIDE)},
+        &number_kind, FIELD(spec.height), RANGE(1, MAZE_MAX_SIDE), .varies = VARIES_EVENLY},
     [PARAMETER_SIZE] = {
         "size", NULL, "Sets both w and h.",
         &number_kind, FIELD(size), RANGE(1, MAZE_MAX_SIDE), .otherwise = "as w and h say",
-        .has_work = never},
+        .has_work = never, .varies = VARIES_EVENLY},
     [PARAMETER_SEED] = {
         "seed", NULL, "The same seed always gives the same maze.",
         &seed_kind, FIELD(spec.seed), .most = MAZE_MAX_SEED_BYTES, .otherwise = "a fresh one"},
     [PARAMETER_SHAPE] = {
         "shape", NULL, "The shape of the cells.",
-        &name_kind, FIELD(spec.shape), .choice = shapes},
+        &name_kind, FIELD(spec.shape), .choice = shapes, .varies = VARIES_IN_TURN},
     [PARAMETER_MASK] = {
         "mask", NULL, "An outline for the maze to fill.",
-        &mask_kind, FIELD(spec.mask), .choice = outlines, .takes_none = true, .otherwise = "none"},
+        &mask_kind, FIELD(spec.mask), .choice = outlines, .takes_none = true, .otherwise = "none",
+        .varies = VARIES_IN_TURN},
     [PARAMETER_BIAS] = {
         "bias", NULL, "The way that binary-tree leans.",
         &choice_kind, FIELD(spec.bias), .choice = biases},
@@ -105,11 +106,11 @@ static const Parameter parameters[PARAMETERS_IN_ALL] = {
         &position_kind, FIELD(spec.origin), .otherwise = "from the seed"},
     [PARAMETER_BRAID] = {
         "braid", NULL, "The percent of dead ends to open into loops.",
-        &number_kind, FIELD(spec.braid), RANGE(0, 100), .unit = "%"},
+        &number_kind, FIELD(spec.braid), RANGE(0, 100), .unit = "%", .varies = VARIES_EVENLY},
     [PARAMETER_DIFFICULTY] = {
         "difficulty", NULL, "Chooses among several mazes by how hard they are.",
         &choice_kind, FIELD(spec.difficulty), .choice = difficulties, .takes_none = true,
-        .otherwise = "any"},
+        .otherwise = "any", .varies = VARIES_IN_RUNS},
     [PARAMETER_FROM_ROW] = {
         "from_row", NULL, "Gives the rows of an endless maze that begin here.",
         &big_number_kind, FIELD(spec.from_row), RANGE(0, MAZE_MAX_FROM_ROW),
@@ -229,6 +230,11 @@ bool parameter_is_switch(const Parameter *parameter) {
 
 void parameter_describe(const Parameter *parameter, maze_error *message) {
     parameter->kind->describe(parameter, message);
+    if (parameter->varies == VARIES_EVENLY) {
+        error_append(message, "; with count, also a range such as 10-40");
+    } else if (parameter->varies != VARIES_NEVER) {
+        error_append(message, "; with count, also a comma list of names");
+    }
 }
 
 bool parameter_values_equal(const Parameter *parameter, const void *one, const void *other) {

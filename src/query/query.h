@@ -6,14 +6,73 @@
 
 #include "maze/spec.h"
 #include "query/format.h"
-#include "query/parameters.h"
 #include "query/style.h"
+#include "query/values/parameter.h"
+
+/* The rows of the table in parameters.c. */
+typedef enum {
+    PARAMETER_ALGO,
+    PARAMETER_W,
+    PARAMETER_H,
+    PARAMETER_SIZE,
+    PARAMETER_SEED,
+    PARAMETER_SHAPE,
+    PARAMETER_MASK,
+    PARAMETER_BIAS,
+    PARAMETER_PICK,
+    PARAMETER_ORIGIN,
+    PARAMETER_BRAID,
+    PARAMETER_DIFFICULTY,
+    PARAMETER_FROM_ROW,
+    PARAMETER_ENDS,
+    PARAMETER_START,
+    PARAMETER_END,
+    PARAMETER_OPEN,
+    PARAMETER_SOLVE,
+    PARAMETER_COUNT,
+    PARAMETER_FIRST,
+    PARAMETER_FORMAT,
+    PARAMETER_CELL,
+    PARAMETER_WALL,
+    PARAMETER_MARGIN,
+    PARAMETER_COLOR,
+    PARAMETER_BG,
+    PARAMETER_PATH_COLOR,
+    PARAMETER_THEME,
+    PARAMETER_MARKS,
+    PARAMETER_HEAT,
+    PARAMETER_ANIMATE,
+    PARAMETER_TITLE,
+    PARAMETER_INCLUDE,
+    PARAMETER_STYLE,
+    PARAMETER_SPAN,
+    PARAMETER_WALL_CHAR,
+    PARAMETER_FLOOR_CHAR,
+    PARAMETER_PAPER,
+    PARAMETER_PER_PAGE,
+    PARAMETERS_IN_ALL
+} ParameterId;
 
 /* Maze i of a series has the seed SEED-i. */
 typedef struct {
     int32_t count; /* 0 for one maze with the seed itself */
     int64_t first;
 } Series;
+
+enum {
+    MAX_LIST_ITEMS = 16,
+    MAX_VARIATIONS = 10 /* one for each parameter that may vary */
+};
+
+/* A range or a list that was given in place of a value. The parameter's field holds its first. */
+typedef struct {
+    uint8_t id;     /* a ParameterId */
+    uint8_t length; /* of a list */
+    union {
+        int16_t ends[2];
+        uint8_t choices[MAX_LIST_ITEMS];
+    };
+} Variation;
 
 struct Query {
     const Format *format; /* set even after a failure, so that the error can take this form */
@@ -22,6 +81,8 @@ struct Query {
     Series series;
     int32_t size;
     bool given[PARAMETERS_IN_ALL];
+    uint8_t variation_count;
+    Variation variations[MAX_VARIATIONS];
 };
 
 static inline int32_t series_length(Series series) {

@@ -2,10 +2,10 @@
  * Query strings as people, forms and pages really write them. Decoded here because versions of
  * libmicrohttpd disagree about a stray percent sign.
  */
-#include "query/query.h"
+#include "base/error.h"
+#include "query/parameters.h"
 #include "query/values/values.h"
 #include "query/values/words.h"
-#include "base/error.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -39,6 +39,10 @@ static void append_value(const Parameter *parameter, RandomKey key, Buffer *url)
 static void append_option(const Parameter *parameter, RandomKey key, Buffer *url) {
     buffer_printf(url, "&%s=", parameter->name);
     append_value(parameter, key, url);
+    if (parameter->varies != VARIES_NEVER && strstr(buffer_string(url), "&count=")) {
+        buffer_text(url, parameter->varies == VARIES_EVENLY ? "-" : ",");
+        append_value(parameter, random_word(key, 2), url);
+    }
 }
 
 void append_allowed_options(Buffer *url, unsigned count, RandomKey key, bool *used) {

@@ -29,6 +29,14 @@ typedef struct {
     void (*describe)(const Parameter *parameter, maze_error *message);
 } ValueKind;
 
+/* How a parameter may change from one maze of a series to the next. */
+typedef enum {
+    VARIES_NEVER,
+    VARIES_EVENLY,  /* over a range */
+    VARIES_IN_RUNS, /* through a list, once */
+    VARIES_IN_TURN  /* round and round a list */
+} Varying;
+
 struct Parameter {
     const char *name;
     const char *aliases; /* separated by spaces; or NULL */
@@ -40,6 +48,7 @@ struct Parameter {
     const char *unit;                 /* a suffix that a number may carry; or NULL */
     Choice (*choice)(unsigned index); /* the listed values, ended by a NULL name; or NULL */
     bool takes_none;                  /* "none" means the same as leaving it out */
+    Varying varies;
     unsigned formats;       /* the FormatTraits that a style affects; 0 if it names the maze */
     unsigned json_includes; /* the Include bits with which it affects JSON too */
     bool (*has_work)(const Query *settled); /* optional: other values may leave it idle */

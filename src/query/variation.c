@@ -1,0 +1,202 @@
+#include "query/variation.h"
+
+#include "base/digits.h"
+#include "base/error.h"
+#include "query/values/values.h"
+#include "query/values/words.h"
+
+enum {
+    CHOICE_NONE = UINT8_MAX /* as if the parameter were left out */
+};
+
+/* ---- Reading and writing ---- */
+
+/* A hyphen, the dash that word processors make of it, or two dots. NULL if there is none. */
+static const char *find_dash(const char *text, size_t *length) {
+    static const char *const dashes[] = {"-", "\u2013", ".."};
+    for (size_t i = 0; i < COUNT_OF(dashes); i++) {
+        const char *dash = strstr(text, dashes[i]);
+        if (dash) {
+            *length = strlen(dashes[i]);
+            return dash;
+        }
+    }
+    return NULL;
+}
+
+/* -1 if the parameter lists no such value. */
+static int choice_index(const Parameter *parameter, const char *item) {
+    if (parameter->takes_none && word_matches(item, "none", NULL, false)) {
+        return CHOICE_NONE;
+    }
+    const char *name = find_choice(parameter, item).name;
+    int index = 0;
+    while (name && parameter->choice((unsigned)index).name != name) {
+        index++;
+    }
+    return name ? index : -1;
+}
+
+bool looks_like_variation(const Parameter *parameter, const char *text) {
+    size_t length = 0;
+    if (parameter->varies == VARIES_EVENLY) {
+        return *text >= '0' && *text <= '9' && find_dash(text, &length);
+    }
+    if (parameter->varies == VARIES_NEVER || !strchr(text, ',')) {
+        return false;
+    }
+    /* A mask's rows have commas too. */
+    char first[32] = "";
+    strncat(first, text, MIN_OF(strcspn(text, ","), sizeof first - 1));
+    return parameter->kind != &mask_kind || choice_index(parameter, trimmed(first)) >= 0;
+}
+
+static bool read_range(Variation *range, const Parameter *parameter, char *text,
+                       maze_error *error) {
+    size_t dash_length = 0;
+    char *dash = text + (find_dash(text, &dash_length) - text);
+    *dash = '\0';
+    char *const ends[] = {trimmed(text), trimmed(dash + dash_length)};
+    Parameter plain = *parameter;
+    plain.choice = NULL; /* only numbers can be evenly apart */
+    for (size_t i = 0; i < COUNT_OF(ends); i++) {
+        int32_t number = 0;
+        if (!number_kind.read(&plain, ends[i], &number, error)) {
+            return error_append(error, " A range is two of those, as in 10-40.");
+        }
+        range->ends[i] = (int16_t)number;
+    }
+    return true;
+}
+
+static bool read_list(Variation *list, const Parameter *parameter, char *text, maze_error *error) {
+    for (char *item; (item = strsep(&text, ","));) {
+        item = trimmed(item);
+        int index = choice_index(parameter, item);
+        if (*item == '\0' && list->length > 0) {
+            continue;
+        }
+        if (index < 0) {
+            return refuse_value(parameter, item, error);
+        }
+        if (list->length == MAX_LIST_ITEMS) {
+            return refuse(error, parameter->name, "A list has at most %d values.", MAX_LIST_ITEMS);
+        }
+        list->choices[list->length++] = (uint8_t)index;
+    }
+    return true;
+}
+
+bool variation_read(Variation *variation, const Parameter *parameter, char *text,
+                    maze_error *error) {
+    memset(variation, 0, sizeof *variation);
+    variation->id = (uint8_t)parameter_id(parameter);
+    return parameter->varies == VARIES_EVENLY ? read_range(variation, parameter, text, error)
+                                              : read_list(variation, parameter, text, error);
+}
+
+static const char *item_name(const Variation *list, int32_t place) {
+    unsigned index = list->choices[place];
+    return index == CHOICE_NONE ? "none" : parameter_at(list->id)->choice(index).name;
+}
+
+void variation_write(const Variation *variation, Buffer *out) {
+    if (variation->length == 0) {
+        buffer_printf(out, "%d-%d", variation->ends[0], variation->ends[1]);
+    }
+    for (int32_t place = 0; place < variation->length; place++) {
+        buffer_printf(out, "%s%s", place > 0 ? "," : "", item_name(variation, place));
+    }
+}
+
+const Variation *query_variation(const Query *query, ParameterId id) {
+    for (unsigned i = 0; i < query->variation_count; i++) {
+        if (query->variations[i].id == id) {
+            return &query->variations[i];
+        }
+    }
+    return NULL;
+}
+
+/* ---- Values. These are part of the seed format. ---- */
+
+static bool takes_turns(const Variation *variation) {
+    return parameter_at(variation->id)->varies == VARIES_IN_TURN;
+}
+
+/* A range's number, or a place in a list. Turns go by the maze's number, so `first` continues them.
+ */
+static int32_t value_at(const Variation *variation, Series series, int64_t index) {
+    int64_t length = variation->length;
+    if (takes_turns(variation)) {
+        return (int32_t)((series.first + index + length - 1) % length);
+    }
+    if (length > 0) {
+        return (int32_t)(index * length / series_length(series));
+    }
+    int64_t rise = variation->ends[1] - variation->ends[0];
+    int64_t steps = MAX_OF(series.count - 1, 1);
+    int64_t rounding = rise < 0 ? -steps : steps;
+    return variation->ends[0] + (int32_t)((2 * rise * index + rounding) / (2 * steps));
+}
+
+void variation_apply(const Variation *variation, Series series, int32_t index, Query *query) {
+    const Parameter *parameter = parameter_at(variation->id);
+    int32_t value = value_at(variation, series, index);
+    char text[32];
+    if (variation->length > 0) {
+        *put_text(text, item_name(variation, value)) = '\0';
+    } else {
+        *put_signed(text, value) = '\0';
+    }
+    /* It was checked when it was read, and no name or number leaves a pointer into its text. */
+    maze_error ignored;
+    query_unset(query, parameter);
+    (void)query_set(query, parameter, text, &ignored);
+}
+
+/* ---- Kinds ---- */
+
+/* The first maze after this one at which a range or a run has moved on. */
+static int32_t stretch_end(const Query *query, int32_t first) {
+    int32_t end = series_length(query->series);
+    for (unsigned i = 0; i < query->variation_count; i++) {
+        const Variation *variation = &query->variations[i];
+        int32_t value = value_at(variation, query->series, first);
+        for (int32_t same = first; !takes_turns(variation) && same + 1 < end;) {
+            int32_t middle = (same + end) / 2;
+            if (value_at(variation, query->series, middle) == value) {
+                same = middle;
+            } else {
+                end = middle;
+            }
+        }
+    }
+    return end;
+}
+
+/* After this many mazes, all turns come round together. */
+static int32_t period(const Query *query) {
+    int32_t mazes = 1;
+    for (unsigned i = 0; i < query->variation_count; i++) {
+        const Variation *list = &query->variations[i];
+        for (int32_t step = mazes; takes_turns(list) && mazes % list->length != 0;) {
+            mazes += step;
+        }
+    }
+    return mazes;
+}
+
+bool series_next_kind(const Query *query, Kind *kind) {
+    int32_t every = period(query);
+    kind->index++;
+    if (kind->index >= MIN_OF(kind->stretch_first + every, kind->stretch_end)) {
+        if (kind->stretch_end == series_length(query->series)) {
+            return false;
+        }
+        kind->index = kind->stretch_first = kind->stretch_end;
+        kind->stretch_end = stretch_end(query, kind->index);
+    }
+    kind->count = (kind->stretch_end - 1 - kind->index) / every + 1;
+    return true;
+}
