@@ -68,6 +68,6 @@ const Generator aldous_broder_generator = {
     .description = "Every possible maze is equally likely. The slowest; Wilson gives the same.",
     .traits = TRAIT_ANY_GRID | TRAIT_RANDOM_WALK,
     .scratch_bytes_per_slot = 1,
-    .nanos_per_slot = 120,
+    .nanos_per_slot = 14,
     .carve = carve_aldous_broder,
 };

@@ -33,7 +33,7 @@ typedef struct {
     unsigned traits;
     unsigned scratch_bytes_per_slot;   /* at worst, on any lattice */
     unsigned extra_bytes_on_table;     /* more for each slot, where there is a neighbour table */
-    unsigned nanos_per_slot;           /* roughly, to judge a request's cost */
+    unsigned nanos_per_slot;           /* roughly, and apart from a walk's steps */
     bool (*carve)(const Carving *job); /* false if cancelled */
 } Generator;
 

@@ -71,6 +71,6 @@ const Generator wilson_generator = {
     .description = "Every possible maze is equally likely: the choice for unbiased data sets.",
     .traits = TRAIT_ANY_GRID | TRAIT_RANDOM_WALK,
     .scratch_bytes_per_slot = 1,
-    .nanos_per_slot = 36,
+    .nanos_per_slot = 14,
     .carve = carve_wilson,
 };

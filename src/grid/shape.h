@@ -35,9 +35,9 @@ struct Shape {
     const char *legend[MAX_SIDES + 1]; /* the names of the wall bits, ended by NULL */
     uint8_t gap_order[GAP_COUNT][MAX_SIDES];
     bool takes_masks;
-    bool has_square_cells; /* so text and tiles can show it */
-    bool staggered;        /* odd rows sit half a cell to the right */
-    unsigned walk_percent; /* the time that a random walk takes, against squares */
+    bool has_square_cells;         /* so text and tiles can show it */
+    bool staggered;                /* odd rows sit half a cell to the right */
+    double ohms_across, ohms_down; /* of a square patch of cells, if each link is one ohm */
 
     /* Integers only: these decide walls. */
     void (*plan)(Grid *grid, int32_t width, int32_t height);

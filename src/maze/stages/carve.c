@@ -1,5 +1,6 @@
 /* The algorithm opens a perfect maze. */
 #include "base/error.h"
+#include "generators/walk_cost.h"
 #include "maze/stages/needs.h"
 #include "maze/stages/stage.h"
 
@@ -39,24 +40,6 @@ static bool check(Blueprint *blueprint, maze_error *error) {
     return need_on_grid(&blueprint->plan, "origin", blueprint->spec.origin, error);
 }
 
-/*
- * A walk needs about the square of a corridor's length in steps to get from end to end. That varies
- * widely between seeds, so this is over twice the mean.
- */
-static uint64_t corridor_nanos(const Blueprint *blueprint) {
-    const Grid *plan = &blueprint->plan;
-    uint64_t length = (uint64_t)MAX_OF(plan->width, plan->rows);
-    if (plan->topology == NEIGHBOR_TABLE) {
-        length = (uint64_t)plan->rows;
-    } else if (blueprint->mask.bitmap) {
-        /* A bitmap can fold one corridor back and forth across the grid. */
-        int32_t folds = MIN_OF(MIN_OF(blueprint->mask.rows, blueprint->mask.columns),
-                               MIN_OF(plan->width, plan->rows));
-        length *= (uint64_t)(folds + 1) / 2;
-    }
-    return 20 * length * length;
-}
-
 static StageCost cost(const Blueprint *blueprint) {
     const Grid *plan = &blueprint->plan;
     const Generator *generator = blueprint->generator;
@@ -70,7 +53,7 @@ static StageCost cost(const Blueprint *blueprint) {
     }
     uint64_t nanos = nanos_per_slot * plan->slots;
     if (generator->traits & TRAIT_RANDOM_WALK) {
-        nanos = (nanos + corridor_nanos(blueprint)) * plan->shape->walk_percent / 100;
+        nanos += walk_cost(plan, &blueprint->mask, generator).nanos;
     }
     return (StageCost){
         .scratch_bytes = bytes_per_slot * plan->slots,
