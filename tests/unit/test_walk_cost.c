@@ -6,7 +6,7 @@
 
 enum {
     WORDS_PER_CALL = 32768, /* of the cancel callback */
-    SEEDS = 3
+    SEEDS = 4
 };
 
 static const uint64_t work_limit = UINT64_C(6000000000);
@@ -126,7 +126,7 @@ static void necks_and_corridors_are_judged_honestly(void **state) {
             expect_honest(masked(recipe("algo=%s shape=%s w=210 h=42", walk, shape), mask));
         }
         expect_honest(masked(recipe("algo=%s w=61 h=400", walk), bitmap(comb, 61, 8)));
-        expect_honest(masked(recipe("algo=%s w=600 h=40", walk), bitmap(mug, 8, 40)));
+        expect_honest(masked(recipe("algo=%s w=900 h=40", walk), bitmap(mug, 8, 40)));
         expect_honest(masked(recipe("algo=%s w=20 h=1500", walk), bitmap(fishbone, 20, 190)));
     }
 }
