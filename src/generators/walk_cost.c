@@ -23,7 +23,9 @@ typedef struct {
 /* Aldous-Broder goes from anywhere to the farthest cell. Each far tip is one more to wait for. */
 static Reach reach_to_cover(Remoteness far) {
     double log_cells = log(far.cells);
-    double remote = BAD_LUCK * (far.mean + far.greatest) + far.greatest * log(far.tips) / 2;
+    /* Where most cells are far out, the way from them to a tip may lead through the middle. */
+    double hardest = MAX_OF(far.greatest, 2 * far.mean);
+    double remote = BAD_LUCK * hardest + 0.4 * far.greatest * log(far.tips);
     return (Reach){0.11 * log_cells * log_cells, remote};
 }
 

@@ -58,14 +58,14 @@ static int32_t sample_bitmap(Network *network, const Grid *plan, const Mask *mas
     const int32_t *count = network->count;
     Position middle = plan->shape->landmark(plan, LANDMARK_MIDDLE);
     int32_t nearest = 0;
-    double least = INFINITY;
+    double least = HUGE_VAL;
     for (int32_t y = 0; y < count[DOWN]; y++) {
         ptrdiff_t row = (2 * y + 1) * mask->rows / (2 * count[DOWN]);
         const char *digits = mask->bitmap + row * (mask->columns + 1);
         double rise = gap_to_cell(y, network->cells[DOWN], middle.y);
         for (int32_t x = 0; x < count[ACROSS]; x++) {
             bool kept = digits[(2 * x + 1) * mask->columns / (2 * count[ACROSS])] == '1';
-            network->blocks[block_at(network, x, y)] = (Block){.kept = kept, .ohms = INFINITY};
+            network->blocks[block_at(network, x, y)] = (Block){.kept = kept, .ohms = HUGE_VAL};
             double run = gap_to_cell(x, network->cells[ACROSS], middle.x);
             if (kept && run * run + rise * rise < least) {
                 least = run * run + rise * rise;
