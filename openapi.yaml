@@ -64,6 +64,7 @@ paths:
         - $ref: "#/components/parameters/bias"
         - $ref: "#/components/parameters/pick"
         - $ref: "#/components/parameters/origin"
+        - $ref: "#/components/parameters/weave"
         - $ref: "#/components/parameters/braid"
         - $ref: "#/components/parameters/difficulty"
         - $ref: "#/components/parameters/from_row"
@@ -479,6 +480,15 @@ components:
         carve. Otherwise the seed chooses it.
       schema: { $ref: "#/components/schemas/PositionText" }
       x-links: ["maze.svg?algo=prim&origin=6,6&size=13&seed=42"]
+    weave:
+      name: weave
+      in: query
+      x-group: The maze
+      description: |
+        Passages cross over and under each other; 100 is as many crossings as fit. It needs square
+        cells and an algorithm that takes masks. Text and tiles cannot show it.
+      schema: { type: integer, minimum: 0, maximum: 100, default: 0 }
+      x-links: ["maze.svg?weave=60&algo=backtracker&size=12&seed=42"]
     braid:
       name: braid
       in: query
@@ -515,10 +525,10 @@ components:
       description: |
         Where the start and the end go: top left to bottom right (`corners`), west to east
         (`sides`), border to middle (`center`), the two border cells furthest apart before braiding
-        (`longest`), or two that the seed picks (`random`). The default is `none`, but `corners` in a
-        PDF and for anything that needs ends: `solve`, `difficulty`, `heat`, `include=distances`, and
-        `animate` in SVG.
-      schema: { type: string, enum: [none, corners, sides, center, longest, random] }
+        (`longest`), two that the seed picks (`random`), or the topmost border cell to the lowest
+        (`tips`). The default is `none`, but `corners` in a PDF and for anything that needs ends:
+        `solve`, `difficulty`, `heat`, `include=distances`, and `animate` in SVG.
+      schema: { type: string, enum: [none, corners, sides, center, longest, random, tips] }
       x-default: none
       x-links: ["maze.svg?ends=center&size=13&seed=42"]
     start:
@@ -831,6 +841,12 @@ components:
         walls:
           $ref: "#/components/schemas/Walls"
           description: The maze itself, as one number a cell.
+        crossings:
+          type: array
+          description: |
+            With `weave`, the cells that a passage runs under. Their `walls` are those of the passage
+            on top. The one below joins the two cells beside them directly.
+          items: { $ref: "#/components/schemas/Position" }
         start:
           $ref: "#/components/schemas/Position"
           description: The start, if the maze has ends.

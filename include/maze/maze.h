@@ -64,7 +64,8 @@ typedef enum maze_ends {
     MAZE_ENDS_SIDES,   /* west to east */
     MAZE_ENDS_CENTER,  /* the top border to the middle */
     MAZE_ENDS_LONGEST, /* the two border cells furthest apart, before braiding */
-    MAZE_ENDS_RANDOM   /* two border cells, from the seed */
+    MAZE_ENDS_RANDOM,  /* two border cells, from the seed */
+    MAZE_ENDS_TIPS     /* the topmost border cell to the lowest */
 } maze_ends;
 
 /*

@@ -28,6 +28,16 @@ enum {
     WALLS_MASKED = ALL_SIDES + 1
 };
 
+/* The middle of a cell, with y pointing down. */
+typedef struct {
+    int32_t x, y;
+} Place;
+
+enum {
+    PLACE_UNIT = 256,   /* from one square, hexagon or ring to the next; a triangle's side */
+    PLACE_SLANTED = 222 /* from one row of hexagons or triangles to the next */
+};
+
 struct Shape {
     const char *name;
     const char *aliases; /* separated by spaces */
@@ -45,6 +55,7 @@ struct Shape {
     const char *(*why_disconnected)(const Grid *plan); /* optional; NULL if all is well */
     Row (*row)(const Grid *grid, int32_t y);
     Position (*position)(const Grid *grid, Cell cell);
+    Place (*place)(const Grid *grid, Position cell);
     Position (*landmark)(const Grid *grid, Landmark landmark);
     unsigned (*sides)(const Grid *grid, Cell cell);
     void (*read_walls)(const Grid *grid, Row cells, uint8_t *walls);

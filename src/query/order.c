@@ -31,18 +31,22 @@ static bool check_count(const Query *query, maze_error *error) {
     return error_append(error, ".");
 }
 
+/* Text and tiles have room for plain square cells only. */
 static bool check_cells(const Query *query, maze_error *error) {
+    const Spec *spec = &query->spec;
     bool has_tiles = query->style.include & INCLUDE_TILES;
+    bool is_woven = spec->weave > 0;
     if ((!has_tiles && !format_needs_squares(query->format)) ||
-        shape_named(query->spec.shape)->has_square_cells) {
+        (!is_woven && shape_named(spec->shape)->has_square_cells)) {
         return true;
     }
+    const char *fault = is_woven ? "cannot show a weave" : "needs shape=square";
     if (has_tiles) {
-        return refuse(error, "include", "include=tiles needs shape=square. Try include=graph.");
+        return refuse(error, "include", "include=tiles %s. Try include=graph.", fault);
     }
-    refuse(error, "shape",
-           "%s needs shape=square. These formats work with %s:", query->format->extension,
-           query->spec.shape);
+    refuse(error, is_woven ? "weave" : "shape",
+           "%s %s. These formats work with %s:", query->format->extension, fault,
+           is_woven ? "weave" : spec->shape);
     for (unsigned i = 0; format_at(i); i++) {
         if (!format_needs_squares(format_at(i))) {
             error_append_item(error, format_at(i)->extension);

@@ -42,7 +42,8 @@ LISTED(difficulties, {"easy", NULL, MAZE_DIFFICULTY_EASY}, {"medium", NULL, MAZE
        {"hard", NULL, MAZE_DIFFICULTY_HARD})
 LISTED(ends, {"none", NULL, MAZE_ENDS_NONE}, {"corners", NULL, MAZE_ENDS_CORNERS},
        {"sides", NULL, MAZE_ENDS_SIDES}, {"center", "centre", MAZE_ENDS_CENTER},
-       {"longest", NULL, MAZE_ENDS_LONGEST}, {"random", NULL, MAZE_ENDS_RANDOM})
+       {"longest", NULL, MAZE_ENDS_LONGEST}, {"random", NULL, MAZE_ENDS_RANDOM},
+       {"tips", NULL, MAZE_ENDS_TIPS})
 LISTED(themes, {"light", NULL, THEME_LIGHT}, {"dark", NULL, THEME_DARK}, {"auto", NULL, THEME_AUTO})
 LISTED(includes, {"stats", NULL, INCLUDE_STATS}, {"graph", NULL, INCLUDE_GRAPH},
        {"distances", NULL, INCLUDE_DISTANCES}, {"tiles", NULL, INCLUDE_TILES})
@@ -104,6 +105,9 @@ static const Parameter parameters[PARAMETERS_IN_ALL] = {
     [PARAMETER_ORIGIN] = {
         "origin", NULL, "Where an algorithm that grows begins.",
         &position_kind, FIELD(spec.origin), .otherwise = "from the seed"},
+    [PARAMETER_WEAVE] = {
+        "weave", NULL, "Passages cross over and under; 100 is as many crossings as fit.",
+        &number_kind, FIELD(spec.weave), RANGE(0, 100), .unit = "%", .varies = VARIES_EVENLY},
     [PARAMETER_BRAID] = {
         "braid", NULL, "The percent of dead ends to open into loops.",
         &number_kind, FIELD(spec.braid), RANGE(0, 100), .unit = "%", .varies = VARIES_EVENLY},

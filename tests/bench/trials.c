@@ -18,6 +18,7 @@ static const Trial options[] = {
     {&json_format, "solve=true", false},
     {&json_format, "ends=longest", false},
     {&json_format, "ends=random", false},
+    {&json_format, "weave=100", false},
     {&json_format, "braid=100", false},
     {&json_format, "difficulty=hard", false},
     {&json_format, "include=stats&ends=corners", false},

@@ -101,6 +101,24 @@ static void read_rings(Graph graph, const maze *source) {
     }
 }
 
+/* The cells beside a crossing's two walls are each other's neighbours, and not the crossing's. */
+static void read_crossings(Graph graph, const maze *source) {
+    for (Node *node = graph.nodes; node < graph.nodes + graph.count; node++) {
+        maze_crossing way = maze_crossing_at(source, node->at.x, node->at.y);
+        if (way == MAZE_NO_CROSSING) {
+            continue;
+        }
+        int under = way == MAZE_CROSSING_EAST_WEST ? NORTH : EAST;
+        EXPECT(maze_walls(source, node->at.x, node->at.y) == (1 << under | 1 << (under + 2)));
+        int one = node->next[under];
+        int other = node->next[under + 2];
+        EXPECT(one != NONE && other != NONE && graph.nodes[other].open[under]);
+        graph.nodes[one].next[under + 2] = other;
+        graph.nodes[other].next[under] = one;
+        node->next[under] = node->next[under + 2] = NONE;
+    }
+}
+
 static void expect_walls_to_agree(Graph graph) {
     for (int node = 0; node < graph.count; node++) {
         for (int side = 0; side < SIDES; side++) {
@@ -132,6 +150,7 @@ Graph graph_read(const maze *source) {
         read_rings(graph, source);
     } else {
         read_lattice(graph, source);
+        read_crossings(graph, source);
     }
     expect_walls_to_agree(graph);
     return graph;

@@ -4,7 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const kinds[] = {"corners", "sides", "center", "longest", "random", NULL};
+static const char *const kinds[] = {"corners", "sides", "center", "longest",
+                                    "random",  "tips",  NULL};
 static const char *const grids[] = {
     "w=9 h=7",
     "w=1 h=5",
@@ -69,6 +70,10 @@ static void ends_lie_where_they_are_named(void **state) {
         {"difficulty=easy", {0, 0}, {8, 6}, MAZE_NORTH, MAZE_SOUTH},
         {"ends=sides", {0, 3}, {8, 3}, MAZE_WEST, MAZE_EAST},
         {"ends=center", {4, 0}, {4, 3}, MAZE_NORTH, 0},
+        {"ends=tips", {4, 0}, {4, 6}, MAZE_NORTH, MAZE_SOUTH},
+        {"ends=tips w=5 h=3 mask=11001,11111,00011", {1, 0}, {3, 2}, MAZE_NORTH, MAZE_SOUTH},
+        {"ends=tips shape=triangle", {3, 0}, {4, 6}, MAZE_NORTH, MAZE_SOUTH},
+        {"ends=tips shape=circle", {0, 3}, {11, 3}, MAZE_CIRCLE_OUTWARD, MAZE_CIRCLE_OUTWARD},
         {"ends=corners open=0", {0, 0}, {8, 6}, 0, 0},
         {"start=0,6", {0, 6}, {8, 6}, MAZE_WEST, MAZE_SOUTH},
         {"start=8,6 end=8,0", {8, 6}, {8, 0}, MAZE_SOUTH, MAZE_EAST},

@@ -14,7 +14,7 @@ static void impossible_specs_name_the_parameter_and_the_way_out(void **state) {
         {"algo=binary-tree bias=9", "bias", "must be from"},
         {"algo=growing-tree pick=103", "pick", "must be from"},
         {"difficulty=4", "difficulty", "must be from"},
-        {"ends=7", "ends", "must be from"},
+        {"ends=99", "ends", "must be from"},
         {"algo=sidewinder shape=hex", "shape", "kruskal, backtracker, prim, hunt-and-kill"},
         {"bias=nw", "bias", ": binary-tree."},
         {"pick=0", "pick", ": growing-tree."},

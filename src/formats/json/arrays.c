@@ -54,6 +54,18 @@ static ALWAYS_INLINE void write_pair(Buffer *out, int64_t first, int64_t second,
     }
 }
 
+void write_crossings(const void *context, Buffer *out) {
+    const Grid *grid = &((const RenderJob *)context)->maze->grid;
+    buffer_text(out, "[");
+    for (Cell cell = grid->first; cell < grid->end; cell++) {
+        if (grid_is_crossing(grid, cell)) {
+            Position position = grid_position(grid, cell);
+            write_pair(out, position.x, position.y, put_signed);
+        }
+    }
+    json_close_array(out, "]");
+}
+
 void write_solution(const void *context, Buffer *out) {
     const Maze *model = ((const RenderJob *)context)->maze;
     buffer_text(out, "[");

@@ -5,6 +5,7 @@
 #include "formats/job.h"
 
 void write_walls(const void *context, Buffer *out);
+void write_crossings(const void *context, Buffer *out);
 void write_solution(const void *context, Buffer *out);
 void write_distances(const void *context, Buffer *out);
 void write_graph_cells(const void *context, Buffer *out);

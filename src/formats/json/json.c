@@ -70,6 +70,9 @@ static bool write_json(RenderJob *job, maze_error *error) {
     JsonDocument document = json_new();
     add_identity(&document, job);
     json_add_hole(&document, document.root, "walls", write_walls);
+    if (job->blueprint->spec.weave > 0) {
+        json_add_hole(&document, document.root, "crossings", write_crossings);
+    }
     if (model->has_ends) {
         add_position(&document, "start", &model->grid, model->ends.start.cell);
         add_position(&document, "end", &model->grid, model->ends.end.cell);
@@ -124,6 +127,11 @@ static bool estimate_json(const RenderJob *job, RenderCost *cost, maze_error *er
     cost->body_bytes = keys_bytes(job) + job_text_bytes(job) + cells * wall_bytes + row_brackets;
     cost->scratch_bytes = (uint64_t)plan->width;
     cost->nanos = 3000 + cells * (style->include & INCLUDE_STATS ? 8 : 1) + 15 * row_brackets;
+    if (job->blueprint->spec.weave > 0) {
+        cost->body_bytes += strlen("\"crossings\":[],") +
+                            most_crossings(plan) * pair_bytes(plan->width, plan->rows);
+        cost->nanos += 5 * cells;
+    }
     if (style->solution) {
         cost->body_bytes += cells * pair_bytes(plan->width - 1, plan->rows - 1);
         cost->nanos += 4 * cells;

@@ -101,6 +101,22 @@ static void read_walls(const Grid *grid, Row cells, uint8_t *walls) {
     }
 }
 
+/* radius * sin(angle), by Bhaskara's formula, which is within 0.002 of the radius. */
+static int32_t scaled_sine(int64_t radius, int32_t angle, int32_t half_turn) {
+    int64_t within = angle % half_turn;
+    int64_t product = within * (half_turn - within);
+    int64_t size = radius * 16 * product / (5 * (int64_t)half_turn * half_turn - 4 * product);
+    return (int32_t)(angle / half_turn % 2 == 0 ? size : -size);
+}
+
+static Place place(const Grid *grid, Position cell) {
+    int32_t radius = cell.y == 0 ? 0 : cell.y * PLACE_UNIT + PLACE_UNIT / 2;
+    int32_t quarter_turn = row(grid, cell.y).length;
+    int32_t angle = 4 * cell.x + 2;
+    return (Place){scaled_sine(radius, angle, 2 * quarter_turn),
+                   -scaled_sine(radius, angle + quarter_turn, 2 * quarter_turn)};
+}
+
 const Shape circle_shape = {
     .name = "circle",
     .aliases = "circular",
@@ -113,6 +129,7 @@ const Shape circle_shape = {
     .link = link_cells,
     .row = row,
     .position = position,
+    .place = place,
     .landmark = landmark,
     .sides = sides,
     .read_walls = read_walls,

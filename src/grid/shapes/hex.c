@@ -20,6 +20,11 @@ static unsigned sides(const Grid *grid, Cell cell) {
     return ALL_SIDES;
 }
 
+static Place place(const Grid *grid, Position cell) {
+    (void)grid;
+    return (Place){cell.x * PLACE_UNIT + cell.y % 2 * PLACE_UNIT / 2, cell.y * PLACE_SLANTED};
+}
+
 const Shape hex_shape = {
     .name = "hex",
     .aliases = "hexagonal",
@@ -40,6 +45,7 @@ const Shape hex_shape = {
     .link = lattice_link,
     .row = lattice_row,
     .position = lattice_position,
+    .place = place,
     .landmark = lattice_landmark,
     .sides = sides,
     .read_walls = lattice_read_walls,

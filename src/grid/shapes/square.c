@@ -11,6 +11,11 @@ static unsigned sides(const Grid *grid, Cell cell) {
     return MAZE_NORTH | MAZE_EAST | MAZE_SOUTH | MAZE_WEST;
 }
 
+static Place place(const Grid *grid, Position cell) {
+    (void)grid;
+    return (Place){cell.x * PLACE_UNIT, cell.y * PLACE_UNIT};
+}
+
 const Shape square_shape = {
     .name = "square",
     .aliases = "rectangular rectangle orthogonal",
@@ -31,6 +36,7 @@ const Shape square_shape = {
     .link = lattice_link,
     .row = lattice_row,
     .position = lattice_position,
+    .place = place,
     .landmark = lattice_landmark,
     .sides = sides,
     .read_walls = lattice_read_walls,

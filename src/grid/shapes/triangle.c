@@ -30,6 +30,13 @@ static void link_cells(Grid *grid) {
     }
 }
 
+static Place place(const Grid *grid, Position cell) {
+    (void)grid;
+    bool points_up = (cell.x + cell.y) % 2 == 0;
+    return (Place){cell.x * PLACE_UNIT / 2,
+                   cell.y * PLACE_SLANTED + (points_up ? PLACE_SLANTED / 3 : 0)};
+}
+
 const Shape triangle_shape = {
     .name = "triangle",
     .aliases = "triangular",
@@ -50,6 +57,7 @@ const Shape triangle_shape = {
     .why_disconnected = why_disconnected,
     .row = lattice_row,
     .position = lattice_position,
+    .place = place,
     .landmark = lattice_landmark,
     .sides = sides,
     .read_walls = lattice_read_walls,

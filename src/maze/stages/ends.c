@@ -1,8 +1,11 @@
 /* Choosing the start and the end. */
 #include "base/bits.h"
 #include "base/error.h"
+#include "grid/place.h"
 #include "maze/stages/needs.h"
 #include "maze/stages/stage.h"
+
+#include <stdlib.h>
 
 typedef struct {
     Cell *cells;
@@ -67,6 +70,27 @@ static Ends center_ends(const Grid *grid) {
     return between(top != middle ? top : nearest(grid, LANDMARK_TOP_LEFT), middle);
 }
 
+/* The border cell that lies furthest `down`, which is 1 or -1. Among equals, the most central. */
+static Cell tip(const Grid *grid, Border border, int32_t down) {
+    int32_t middle = grid->shape->place(grid, grid->shape->landmark(grid, LANDMARK_MIDDLE)).x;
+    Cell best = border.cells[0];
+    Place best_place = place_of(grid, best);
+    for (uint32_t i = 1; i < border.count; i++) {
+        Place place = place_of(grid, border.cells[i]);
+        int32_t lead = (place.y - best_place.y) * down;
+        if (lead > 0 || (lead == 0 && abs(place.x - middle) < abs(best_place.x - middle))) {
+            best = border.cells[i];
+            best_place = place;
+        }
+    }
+    return best;
+}
+
+static Ends tip_ends(const Grid *grid, Arena *arena) {
+    Border border = list_border(grid, arena);
+    return between(tip(grid, border, -1), tip(grid, border, 1));
+}
+
 static Ends named_ends(const Grid *grid, maze_ends kind, RandomKey key, Arena *arena) {
     switch (kind) {
     case MAZE_ENDS_SIDES:
@@ -77,6 +101,8 @@ static Ends named_ends(const Grid *grid, maze_ends kind, RandomKey key, Arena *a
         return longest_ends(grid, arena);
     case MAZE_ENDS_RANDOM:
         return random_ends(grid, key, arena);
+    case MAZE_ENDS_TIPS:
+        return tip_ends(grid, arena);
     default:
         return between(nearest(grid, LANDMARK_TOP_LEFT), nearest(grid, LANDMARK_BOTTOM_RIGHT));
     }
@@ -142,7 +168,7 @@ static StageCost cost(const Blueprint *blueprint) {
     const Spec *spec = &blueprint->spec;
     uint64_t searches = spec->ends == MAZE_ENDS_LONGEST ? 2 : 0;
     searches += position_is_set(spec->start) != position_is_set(spec->end);
-    uint64_t scans = spec->ends == MAZE_ENDS_RANDOM;
+    uint64_t scans = spec->ends == MAZE_ENDS_RANDOM || spec->ends == MAZE_ENDS_TIPS;
     uint64_t per_side = searches * NANOS_PER_SEARCHED_SIDE + scans * NANOS_PER_SCANNED_SIDE;
     /* The border, and a search's distances and queue. */
     return (StageCost){.scratch_bytes = 3 * sizeof(Cell) * blueprint->plan.slots,
