@@ -109,11 +109,22 @@ static int32_t asked_side(const Query *query) {
     return MAX_OF(spec.width, spec.height);
 }
 
+/* With fewer cells than digits, a bitmap loses whole lines and may fall apart. */
+static int32_t scaled_side(int32_t side, int32_t digits, int32_t from, int32_t to) {
+    return MAX_OF(scaled(side, from, to), MAX_OF(MIN_OF(side, digits), 1));
+}
+
 static void scale_sides(Advice *advice, int32_t longer) {
     Spec spec = settled(&advice->query).spec;
     int32_t asked = MAX_OF(spec.width, spec.height);
-    set_size(advice, MAX_OF(scaled(spec.width, asked, longer), 1),
-             MAX_OF(scaled(spec.height, asked, longer), 1));
+    Grid plan = plan_of(&advice->query);
+    Mask mask = {0};
+    maze_error ignored;
+    if (spec.mask) {
+        (void)mask_parse(&mask, spec.mask, &plan, &ignored);
+    }
+    set_size(advice, scaled_side(spec.width, mask.columns, asked, longer),
+             scaled_side(spec.height, mask.rows, asked, longer));
 }
 
 /* For when the shorter side would become too short for the shape or the outline. */

@@ -59,6 +59,19 @@ static void known_cases_get_advice_that_is_allowed(void **state) {
     }
 }
 
+static void advice_keeps_the_one_row_that_joins_a_bitmap(void **state) {
+    (void)state;
+    Buffer url = {0};
+    buffer_text(&url, "maze.json?algo=wilson&w=10000&h=201&mask=101");
+    for (unsigned row = 1; row < 201; row++) {
+        buffer_text(&url, row == 100 ? ",111" : ",101");
+    }
+    maze_error error;
+    assert_false(is_allowed(buffer_string(&url), &error));
+    assert_non_null(strstr(error.message, "&h=201 fits"));
+    buffer_release(&url);
+}
+
 /* Allowed options on a small grid, and then sides of any length. */
 static Buffer draw_large_url(unsigned trial) {
     RandomKey key = random_word(2, trial);
@@ -123,6 +136,7 @@ static void advice_gives_a_maze(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(known_cases_get_advice_that_is_allowed),
+        cmocka_unit_test(advice_keeps_the_one_row_that_joins_a_bitmap),
         cmocka_unit_test(advice_is_allowed_under_the_default_limits),
         cmocka_unit_test(advice_gives_a_maze),
     };
