@@ -34,11 +34,13 @@ static bool is_stalled_for_memory(void) {
 static void clients_that_never_read_stay_within_the_budget(void **state) {
     (void)state;
     start_server(LIST("--max-memory=256M"));
+    /* Under a sanitizer, only answers that are very quick to make fill the budget in time. */
+    const char *larger = SANITIZED ? "/maze.tmj?span=16&size=250" : "/maze.svg?size=2048";
     int clients[200];
     for (unsigned index = 0; index < 200; index++) {
-        clients[index] = socket_ask(index % 2 ? LARGE_TARGET : "/maze.svg?size=2048");
+        clients[index] = socket_ask(index % 2 ? LARGE_TARGET : larger);
     }
-    await(is_stalled_for_memory());
+    await(metric("mazed_dropped_connections_total") > 0); /* so the budget has run out */
     assert_in_range(metric("mazed_memory_used_bytes"), SANITIZED ? 1 : 128 * MIB, 256 * MIB);
     assert_small_requests_succeed();
     if (resident_memory_counts()) {
