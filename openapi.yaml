@@ -281,6 +281,27 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/Algorithms" }
+  /parameters:
+    get:
+      operationId: describeParameters
+      tags: [Companions]
+      summary: What each parameter can do beside a query
+      description: |
+        For forms and editors. Give it any query of `/maze`, even a wrong one, with `format` in place
+        of the extension (`json` unless set). It says how the query is read, what must be set aside
+        for the rest to go together, and what each parameter could then be.
+
+        It makes no maze. Sizes, positions and limits are judged only when you ask for one.
+      x-links: ["parameters?Width=30&algo=dfs&shape=circle&mask=heart&format=svg"]
+      parameters: *maze-parameters
+      responses:
+        "200":
+          description: The description.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Description" }
+        "304": { $ref: "#/components/responses/NotModified" }
+        "414": { $ref: "#/components/responses/UrlTooLong" }
   /tiles.png:
     get:
       operationId: getTileSheet
@@ -364,7 +385,8 @@ paths:
             text/plain: *text
 
 # Our extensions: x-aliases lists a parameter's other names, x-group is its heading on /docs, and
-# x-links holds example URLs, relative to the service.
+# x-links holds example URLs, relative to the service. x-needs lists the only values of algo and
+# shape with which a parameter is of use; a test prints the line that it should be.
 #
 # Tools send a parameter's `default` and `example` unasked. So there is no `example`, and `default`
 # is only for a value that is always the same as leaving it out. Any other goes in x-default.
@@ -449,6 +471,7 @@ components:
         need at least 5 cells each way, or your own bitmap as rows of `0` and `1` with commas
         between them. A bitmap's ones must hang together. Circles take no mask.
       schema: { type: string, pattern: "^(heart|star|disc|ring|diamond|[01]+(,[01]+)*)$" }
+      x-needs: { algo: [kruskal, backtracker, prim, hunt-and-kill, growing-tree, aldous-broder, wilson], shape: [square, hex, triangle] }
       x-links: ["maze.svg?mask=heart&size=17&seed=42", "maze.svg?mask=010,111,010&size=12&seed=42"]
     bias:
       name: bias
@@ -457,6 +480,7 @@ components:
       description: For `binary-tree`, the corner where its two long corridors meet, `ne` unless set.
       schema: { type: string, enum: [ne, nw, se, sw] }
       x-default: ne
+      x-needs: { algo: [binary-tree], shape: [square] }
       x-links: ["maze.svg?algo=binary-tree&bias=sw&size=12&seed=42"]
     pick:
       name: pick
@@ -470,6 +494,7 @@ components:
           - { type: string, enum: [newest, oldest, middle, random] }
           - { type: integer, minimum: 0, maximum: 100 }
       x-default: 50
+      x-needs: { algo: [growing-tree] }
       x-links: ["maze.svg?algo=growing-tree&pick=middle&size=12&seed=42"]
     origin:
       name: origin
@@ -479,6 +504,7 @@ components:
         The cell `x,y` where `backtracker`, `prim`, `growing-tree` or `hunt-and-kill` starts to
         carve. Otherwise the seed chooses it.
       schema: { $ref: "#/components/schemas/PositionText" }
+      x-needs: { algo: [backtracker, prim, hunt-and-kill, growing-tree] }
       x-links: ["maze.svg?algo=prim&origin=6,6&size=13&seed=42"]
     weave:
       name: weave
@@ -488,6 +514,7 @@ components:
         Passages cross over and under each other; 100 is as many crossings as fit. It needs square
         cells and an algorithm that takes masks. Text and tiles cannot show it.
       schema: { type: integer, minimum: 0, maximum: 100, default: 0 }
+      x-needs: { algo: [kruskal, backtracker, prim, hunt-and-kill, growing-tree, aldous-broder, wilson], shape: [square] }
       x-links: ["maze.svg?weave=60&algo=backtracker&size=12&seed=42"]
     braid:
       name: braid
@@ -517,6 +544,7 @@ components:
         `sidewinder`, or `binary-tree` with a northern `bias`, and rules out ends, `braid` and
         `difficulty`.
       schema: { type: integer, format: int64, minimum: 0, maximum: 1000000000000000 }
+      x-needs: { algo: [sidewinder, binary-tree], shape: [square] }
       x-links: ["maze.svg?algo=sidewinder&from_row=1000000&size=12&seed=42"]
     ends:
       name: ends
@@ -574,6 +602,7 @@ components:
       x-group: Pictures
       description: A wall's thickness in pixels, less than `cell`. The default is an eighth of `cell`, and at least 1.
       schema: { type: integer, minimum: 1, maximum: 511 }
+      x-default: 2
       x-links: ["maze.svg?wall=8&size=10&seed=42"]
     margin:
       name: margin
@@ -675,6 +704,7 @@ components:
         How text is drawn: with `+---+` (`ascii`), underscores and bars (`narrow`), box-drawing
         characters (`unicode`), or one character a tile with `S` and `G` at the ends (`blocks`).
       schema: { type: string, enum: [ascii, narrow, unicode, blocks], default: ascii }
+      x-needs: { shape: [square] }
       x-links: ["maze.txt?style=blocks&ends=corners&size=8&seed=42"]
     span:
       name: span
@@ -682,6 +712,7 @@ components:
       x-group: Data and text
       description: How many floor tiles wide a passage is, in `style=blocks`, `include=tiles` and Tiled maps.
       schema: { type: integer, minimum: 1, maximum: 16, default: 1 }
+      x-needs: { shape: [square] }
       x-links: ["maze.txt?style=blocks&span=3&size=6&seed=42"]
     wall_char:
       name: wall_char
@@ -689,6 +720,7 @@ components:
       x-group: Data and text
       description: The character for a wall in `style=blocks`. It may be an emoji of up to 12 bytes.
       schema: { type: string, minLength: 1, maxLength: 12, default: "#" }
+      x-needs: { shape: [square] }
       x-links: ["maze.txt?style=blocks&wall_char=X&size=6&seed=42"]
     floor_char:
       name: floor_char
@@ -696,6 +728,7 @@ components:
       x-group: Data and text
       description: The character for the floor in `style=blocks`. It may be an emoji of up to 12 bytes.
       schema: { type: string, minLength: 1, maxLength: 12, default: "." }
+      x-needs: { shape: [square] }
       x-links: ["maze.txt?style=blocks&floor_char=%20&size=6&seed=42"]
     count:
       name: count
@@ -995,6 +1028,86 @@ components:
         shapes: { type: array, items: { type: string }, description: The values of `shape` that it takes. }
         masks: { type: boolean, description: Whether it takes a `mask`. }
         endless: { type: boolean, description: Whether it takes `from_row`. }
+    Description:
+      type: object
+      description: What `/parameters` returns. Values are text, as you would put them in a URL before encoding it.
+      required: [query, unread, set_aside, parameters]
+      additionalProperties: false
+      properties:
+        query:
+          type: object
+          additionalProperties: { type: string }
+          description: |
+            The pairs that were read, in their order, with canonical names and values. No default is
+            added or taken out, and those that are set aside are here too.
+        unread:
+          type: array
+          items: { $ref: "#/components/schemas/UnreadPair" }
+          description: The pairs that are wrong in themselves.
+        set_aside:
+          type: array
+          items: { $ref: "#/components/schemas/Conflict" }
+          description: What to leave out of `query` for the rest to go together. None of it could stay.
+        parameters:
+          type: object
+          additionalProperties: { $ref: "#/components/schemas/ParameterDescription" }
+          description: Every parameter by its name, as it stands beside that rest.
+    UnreadPair:
+      type: object
+      description: A part of a query that `/maze` would refuse.
+      required: [pair, detail]
+      additionalProperties: false
+      properties:
+        pair: { type: string, description: "As it was sent, and still percent-encoded." }
+        parameter: { type: string, description: "Its canonical name, or an unknown name if that is fit to show." }
+        detail: { type: string, description: "What is wrong, and what would be accepted." }
+    Conflict:
+      type: object
+      description: |
+        Two things that do not go together. On a parameter or a value it says what choosing that would
+        set aside: either that same parameter, which so cannot be used now, or another one.
+      required: [parameter, detail]
+      additionalProperties: false
+      properties:
+        parameter: { type: string, description: The one that has to go. }
+        detail: { type: string, description: "Why, and what would work." }
+    ParameterDescription:
+      type: object
+      description: One parameter beside a query.
+      required: [aliases, help, kind]
+      additionalProperties: false
+      properties:
+        aliases: { type: array, items: { type: string }, description: Its other names. }
+        help: { type: string, description: "What it does, in a sentence." }
+        kind:
+          type: string
+          description: |
+            What it takes, such as `number`, `switch`, `choice`, `list`, `position`, `color`, `mask`,
+            `character` or `text`. Treat one that you do not know as text.
+        minimum: { type: integer, format: int64, description: The least number. }
+        maximum: { type: integer, format: int64, description: The greatest number. }
+        max_bytes: { type: integer, description: "The longest text, in UTF-8." }
+        default: { type: string, description: What it comes to if it alone is left out of this query. }
+        otherwise: { type: string, description: "The same in words, where there is no such value." }
+        idle: { type: boolean, const: true, description: "It would change nothing, in this format and beside these values." }
+        conflict:
+          $ref: "#/components/schemas/Conflict"
+          description: Present if there is one whatever value it is given, apart from its usual default.
+        values:
+          type: array
+          items: { $ref: "#/components/schemas/ListedValue" }
+          description: Its listed values. A `number` or a `mask` takes others too.
+    ListedValue:
+      type: object
+      description: One of a parameter's listed values.
+      required: [value]
+      additionalProperties: false
+      properties:
+        value: { type: string, description: Its canonical spelling. }
+        description: { type: string, description: What an algorithm's mazes are like. }
+        conflict:
+          $ref: "#/components/schemas/Conflict"
+          description: Present if this value does not go with the rest.
     Health:
       type: object
       description: What `/healthz` returns.

@@ -1,5 +1,6 @@
 #include "cli/generate_options.h"
 
+#include "api/rules/needs.h"
 #include "base/error.h"
 #include "query/parameters.h"
 
@@ -149,6 +150,21 @@ static void print_names(const char *names, const char *lead) {
     }
 }
 
+static void print_needs(const Parameter *parameter) {
+    Need needs[NEEDS_IN_ALL];
+    find_needs(parameter, needs);
+    for (const Need *need = needs; need < needs + NEEDS_IN_ALL; need++) {
+        Buffer line = {0};
+        buffer_printf(&line, "Only for --%s ", need->parameter->name);
+        need_write(need, &line);
+        buffer_text(&line, ".");
+        if (!need->is_all && buffer_string(&line)) {
+            print_paragraph(line.data);
+        }
+        buffer_release(&line);
+    }
+}
+
 static void print_parameter(const Parameter *parameter) {
     bool is_switch = parameter_is_switch(parameter);
     print_names(parameter->name, "  ");
@@ -166,6 +182,7 @@ static void print_parameter(const Parameter *parameter) {
     error_append(&facts, "Default: %s.", buffer_string(&value) ? value.data : "");
     buffer_release(&value);
     print_paragraph(facts.message);
+    print_needs(parameter);
 }
 
 static void print_parameters(const char *heading, bool names_maze) {

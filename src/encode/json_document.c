@@ -32,6 +32,10 @@ void json_add_string(JsonDocument *document, cJSON *parent, const char *key, con
     add(document, parent, key, text ? cJSON_CreateStringReference(text) : NULL);
 }
 
+void json_add_copy(JsonDocument *document, cJSON *parent, const char *key, const char *text) {
+    add(document, parent, key, text ? cJSON_CreateString(text) : NULL);
+}
+
 /* Raw, because cJSON goes through a double, slowly, and writes 10^15 with an exponent. */
 void json_add_integer(JsonDocument *document, cJSON *parent, const char *key, int64_t number) {
     char digits[MAX_DIGITS];

@@ -34,6 +34,9 @@ void json_add_string(JsonDocument *document, cJSON *parent, const char *key, con
 void json_add_integer(JsonDocument *document, cJSON *parent, const char *key, int64_t number);
 void json_add_bool(JsonDocument *document, cJSON *parent, const char *key, bool value);
 
+/* For a string that will not last. NULL counts as a failed allocation. */
+void json_add_copy(JsonDocument *document, cJSON *parent, const char *key, const char *text);
+
 /* Holes must be added in the order in which they are printed. */
 void json_add_hole(JsonDocument *document, cJSON *parent, const char *key, HoleWriter writer);
 

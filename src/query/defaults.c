@@ -83,6 +83,15 @@ void query_defaults(Query *defaults, const Query *settled) {
     defaults->style.wall = default_wall(settled->style.cell);
 }
 
+void parameter_write_value(const Parameter *parameter, const Query *query, Buffer *out) {
+    const void *field = query_field(query, parameter);
+    if (parameter->kind->is_text) {
+        buffer_text(out, *(const char *const *)field);
+    } else {
+        parameter->kind->write(parameter, field, out);
+    }
+}
+
 void parameter_write_default(const Parameter *parameter, Buffer *out) {
     if (parameter->otherwise) {
         buffer_text(out, parameter->otherwise);
@@ -92,10 +101,5 @@ void parameter_write_default(const Parameter *parameter, Buffer *out) {
     Query defaults;
     query_begin(&blank, NULL, &json_format);
     query_defaults(&defaults, &blank);
-    const void *field = query_field(&defaults, parameter);
-    if (parameter->kind->is_text) {
-        buffer_text(out, *(const char *const *)field);
-    } else {
-        parameter->kind->write(parameter, field, out);
-    }
+    parameter_write_value(parameter, &defaults, out);
 }

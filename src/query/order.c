@@ -55,11 +55,30 @@ static bool check_cells(const Query *query, maze_error *error) {
     return error_append(error, ".");
 }
 
-bool query_goes_together(const Query *query, maze_error *error) {
+static bool maze_goes_together(const Query *query, maze_error *error) {
     Query settled = *query;
     query_settle(&settled);
     return check_count(&settled, error) && spec_goes_together(&settled.spec, error) &&
            check_cells(&settled, error);
+}
+
+/* A series that varies is judged by one round of its longest list, and by its last maze. */
+bool query_goes_together(const Query *query, maze_error *error) {
+    bool goes = maze_goes_together(query, error);
+    int32_t last = query->variation_count > 0 ? query->series.count - 1 : 0;
+    int32_t round = 1;
+    for (unsigned i = 0; i < query->variation_count; i++) {
+        round = MAX_OF(round, query->variations[i].length);
+    }
+    for (int32_t turn = 1; goes && turn <= MIN_OF(round, last); turn++) {
+        Query single = *query;
+        for (unsigned i = 0; i < query->variation_count; i++) {
+            variation_apply(&query->variations[i], query->series, turn < round ? turn : last,
+                            &single);
+        }
+        goes = maze_goes_together(&single, error);
+    }
+    return goes;
 }
 
 static bool check_size(const Query *query, maze_error *error) {

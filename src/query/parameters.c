@@ -257,3 +257,7 @@ bool parameter_affects(const Parameter *parameter, const Query *query) {
     bool suits_format = parameter->formats == 0 || format_is(query->format, parameter->formats);
     return (suits_format || is_included) && (!parameter->has_work || parameter->has_work(query));
 }
+
+bool parameter_is_idle(const Parameter *parameter, const Query *settled) {
+    return parameter->has_work != never && !parameter_affects(parameter, settled);
+}

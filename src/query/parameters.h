@@ -23,3 +23,6 @@ bool parameter_values_equal(const Parameter *parameter, const void *one, const v
 
 /* Whether the query's format, and its other values, leave any use for the parameter. */
 bool parameter_affects(const Parameter *parameter, const Query *query);
+
+/* Whether no value of it would change the answer. */
+bool parameter_is_idle(const Parameter *parameter, const Query *settled);

@@ -96,6 +96,9 @@ void query_begin(Query *query, const Format *named, const Format *fallback);
 /* Reads a raw query string, without its '?'. It is decoded in place. */
 bool query_read(Query *query, char *text, maze_error *error);
 
+/* Reads what lies between two of its '&'. A pair that is refused leaves the query as it was. */
+bool query_read_pair(Query *query, char *pair, bool is_last, maze_error *error);
+
 /* Reads one decoded value, which it may edit in place. It is NULL for a bare name. */
 bool query_set(Query *query, const Parameter *parameter, char *value, maze_error *error);
 void query_unset(Query *query, const Parameter *parameter);
@@ -108,6 +111,9 @@ void query_settle(Query *query);
 
 /* What each parameter would come to in this settled query, if it alone were left out. */
 void query_defaults(Query *defaults, const Query *settled);
+
+/* Appends its value as it would be typed, before any percent-encoding. */
+void parameter_write_value(const Parameter *parameter, const Query *query, Buffer *out);
 
 /* Appends its default, as a value or else in words. */
 void parameter_write_default(const Parameter *parameter, Buffer *out);

@@ -48,7 +48,7 @@ static bool check_last_value(const Parameter *parameter, const char *value, maze
     return true;
 }
 
-static bool read_pair(Query *query, char *pair, bool is_last, maze_error *error) {
+bool query_read_pair(Query *query, char *pair, bool is_last, maze_error *error) {
     char *value = strchrnul(pair, '=');
     bool has_equals = *value == '=';
     if (has_equals) {
@@ -77,7 +77,7 @@ bool query_read(Query *query, char *text, maze_error *error) {
     maze_error later_error;
     bool is_valid = true;
     for (char *pair; (pair = strsep(&text, "&"));) {
-        is_valid &= read_pair(query, pair, !text, is_valid ? error : &later_error);
+        is_valid &= query_read_pair(query, pair, !text, is_valid ? error : &later_error);
     }
     return is_valid;
 }

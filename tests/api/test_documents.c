@@ -1,6 +1,8 @@
 /* Holds openapi.yaml and the manual against the tables that drive the service. */
 #include "ask.h"
 
+#include "api/rules/needs.h"
+#include "api/rules/trial.h"
 #include "query/values/values.h"
 
 #include <cJSON.h>
@@ -100,6 +102,86 @@ static void the_spec_matches_the_tables(void **state) {
     free(text);
 }
 
+/* A scalar, or a mapping of lists, as one line of YAML without quotes. Nothing for NULL. */
+static void write_yaml(const cJSON *value, Buffer *out) {
+    if (cJSON_IsString(value)) {
+        buffer_text(out, value->valuestring);
+    } else if (cJSON_IsBool(value)) {
+        buffer_text(out, cJSON_IsTrue(value) ? "true" : "false");
+    } else if (cJSON_IsNumber(value)) {
+        buffer_number(out, (int64_t)value->valuedouble);
+    }
+    const cJSON *list;
+    cJSON_ArrayForEach(list, value) {
+        buffer_printf(out, "%s%s: [", list == value->child ? "{ " : ", ", list->string);
+        const cJSON *item;
+        cJSON_ArrayForEach(item, list) {
+            buffer_printf(out, "%s%s", item->valuestring, item->next ? ", " : "");
+        }
+        buffer_text(out, list->next ? "]" : "] }");
+    }
+}
+
+static void write_default(const Parameter *parameter, Buffer *out) {
+    Query blank;
+    Query defaults;
+    query_begin(&blank, NULL, &json_format);
+    if (find_default(&defaults, &blank, parameter)) {
+        parameter_write_value(parameter, &defaults, out);
+    }
+}
+
+static void write_needs(const Parameter *parameter, Buffer *out) {
+    Need needs[NEEDS_IN_ALL];
+    find_needs(parameter, needs);
+    for (const Need *need = &needs[NEED_ALGO]; need <= &needs[NEED_SHAPE]; need++) {
+        if (!need->is_all) {
+            buffer_printf(out, "%s%s: [", out->length == 0 ? "{ " : ", ", need->parameter->name);
+            need_write(need, out);
+            buffer_text(out, "]");
+        }
+    }
+    buffer_text(out, out->length > 0 ? " }" : "");
+}
+
+/* If the spec is wrong, prints the line that it should have. */
+static bool states(const Parameter *parameter, const char *key, const cJSON *stated,
+                   void (*write_truth)(const Parameter *, Buffer *)) {
+    Buffer said = {0};
+    Buffer truth = {0};
+    write_yaml(stated, &said);
+    write_truth(parameter, &truth);
+    bool is_right = strcmp(buffer_string(&said), buffer_string(&truth)) == 0;
+    if (!is_right && truth.length == 0) {
+        print_error("In openapi.yaml, %s should have no %s.\n", parameter->name, key);
+    } else if (!is_right) {
+        print_error("In openapi.yaml, %s should have:\n      %s: %s\n", parameter->name, key,
+                    truth.data);
+    }
+    buffer_release(&said);
+    buffer_release(&truth);
+    return is_right;
+}
+
+static void the_spec_states_the_defaults_and_the_needs(void **state) {
+    (void)state;
+    char *text = read_file(OPENAPI_JSON);
+    cJSON *spec = cJSON_Parse(text);
+    const cJSON *described = member(member(spec, "components"), "parameters");
+    bool is_right = true;
+    for (unsigned i = 0; parameter_at(i); i++) {
+        const Parameter *parameter = parameter_at(i);
+        const cJSON *entry = member(described, parameter->name);
+        const cJSON *in_schema = member(member(entry, "schema"), "default");
+        is_right &= states(parameter, in_schema ? "default" : "x-default",
+                           in_schema ? in_schema : member(entry, "x-default"), write_default);
+        is_right &= states(parameter, "x-needs", member(entry, "x-needs"), write_needs);
+    }
+    cJSON_Delete(spec);
+    free(text);
+    assert_true(is_right);
+}
+
 static void the_manual_lists_every_parameter(void **state) {
     (void)state;
     char *text = read_file(SOURCE_DIR "/docs/api.md");
@@ -150,6 +232,7 @@ static void the_manuals_urls_work(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_spec_matches_the_tables),
+        cmocka_unit_test(the_spec_states_the_defaults_and_the_needs),
         cmocka_unit_test(the_manual_lists_every_parameter),
         cmocka_unit_test(the_manuals_urls_work),
     };

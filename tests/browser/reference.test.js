@@ -36,6 +36,15 @@ describe("the reference page", () => {
     assert.equal(await page.textContent("#HeadersTooLarge h3"), "431 HeadersTooLarge");
   });
 
+  it("shows the algorithms and shapes that a parameter needs", async (test) => {
+    const page = await openReference(test);
+    assert.deepEqual(await page.locator("#bias .needs").allTextContents(), [
+      "Only for algo binary-tree",
+      "Only for shape square",
+    ]);
+    assert.equal(await page.locator("#seed .needs").count(), 0);
+  });
+
   it("has only links and pictures that work", async (test) => {
     const page = await openReference(test);
     const links = await page.$$eval("a", (all) => all.map((a) => a.getAttribute("href")));

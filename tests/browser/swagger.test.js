@@ -44,7 +44,7 @@ describe("Swagger UI", () => {
       const block = await tryOut(page, path);
       assert.equal((await execute(block)).pathname, path);
       const shown = await block.locator(".parameter__name").allTextContents();
-      assert.deepEqual(shown, path.startsWith("/maze") ? names : [], path);
+      assert.deepEqual(shown, /^\/(maze|parameters)/.test(path) ? names : [], path);
       await block.locator(".opblock-summary-control").click();
     }
     assert.equal(await page.locator(".errors-wrapper").count(), 0);

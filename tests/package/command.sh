@@ -83,6 +83,8 @@ test_help_lists_every_parameter_in_the_spec() {
     for name in $names; do
         grep -qE -- "^  --${name//_/-}[ ,]" help || fail "--help lacks $name"
     done
+    grep -A5 -- "^  --bias " help | grep -qF "Only for --algo binary-tree."
+    grep -A5 -- "^  --animate " help | grep -qF "Only for --format svg."
     (($(wc -L <help) <= 80))
     generate -h | cmp - help
 }

@@ -1,5 +1,6 @@
 #include "http/routes/table.h"
 
+#include "api/rules/description.h"
 #include "formats/writer.h"
 #include "http/routes/document.h"
 #include "http/routes/maze_route.h"
@@ -10,6 +11,18 @@
 
 static Handled answer_algorithms(const Visit *visit) {
     algorithms_write(document_body(visit));
+    return document_finish(visit, "application/json", CONSTANT);
+}
+
+static Handled answer_parameters(const Visit *visit) {
+    Buffer query = {0};
+    write_printable_url(&query, visit->exchange->query);
+    if (buffer_string(&query)) {
+        description_write(query.data, document_body(visit));
+    } else {
+        document_body(visit)->failed = true;
+    }
+    buffer_release(&query);
     return document_finish(visit, "application/json", CONSTANT);
 }
 
@@ -53,6 +66,7 @@ static Handled answer_asset(const Visit *visit) {
 static const Route routes[] = {
     {"/maze", "maze", maze_route_answer, maze_route_takes},
     {"/algorithms", "algorithms", answer_algorithms, NULL},
+    {"/parameters", "parameters", answer_parameters, NULL},
     {"/tiles.png", "tiles", answer_tiles, NULL},
     {"/healthz", "healthz", answer_health, NULL},
     {"/metrics", "metrics", answer_metrics, NULL},

@@ -52,4 +52,11 @@ static void describe_color(const Parameter *parameter, maze_error *message) {
     error_append(message, "3, 4, 6 or 8 hex digits, a CSS colour name, or transparent");
 }
 
-const ValueKind color_kind = {sizeof(ColorChoice), false, false, read_color, write_color, describe_color};
+const ValueKind color_kind = {
+    .size = sizeof(ColorChoice),
+    .read = read_color,
+    .write = write_color,
+    .describe = describe_color,
+    .name = "color",
+    .samples = {"000", "fff"},
+};

@@ -27,6 +27,8 @@ typedef struct {
     bool (*read)(const Parameter *parameter, char *text, void *field, maze_error *error);
     void (*write)(const Parameter *parameter, const void *field, Buffer *out);
     void (*describe)(const Parameter *parameter, maze_error *message);
+    const char *name;       /* for clients */
+    const char *samples[2]; /* to try out a parameter that has no list and no range */
 } ValueKind;
 
 /* How a parameter may change from one maze of a series to the next. */

@@ -47,7 +47,35 @@ static void describe_character(const Parameter *parameter, maze_error *message) 
     error_append(message, "one character");
 }
 
-const ValueKind seed_kind = {sizeof(char *), true, true, read_seed, write_text, describe_text};
-const ValueKind title_kind = {sizeof(char *), true, true, read_title, write_text, describe_text};
-const ValueKind character_kind = {sizeof(char *), true, true, read_title, write_text,
-                                  describe_character};
+const ValueKind seed_kind = {
+    .size = sizeof(char *),
+    .is_text = true,
+    .is_verbatim = true,
+    .read = read_seed,
+    .write = write_text,
+    .describe = describe_text,
+    .name = "text",
+    .samples = {"A", "B"},
+};
+
+const ValueKind title_kind = {
+    .size = sizeof(char *),
+    .is_text = true,
+    .is_verbatim = true,
+    .read = read_title,
+    .write = write_text,
+    .describe = describe_text,
+    .name = "text",
+    .samples = {"A", "B"},
+};
+
+const ValueKind character_kind = {
+    .size = sizeof(char *),
+    .is_text = true,
+    .is_verbatim = true,
+    .read = read_title,
+    .write = write_text,
+    .describe = describe_character,
+    .name = "character",
+    .samples = {"A", "B"},
+};

@@ -1,9 +1,9 @@
 /* Numbers, listed values, switches and positions. */
 #include "query/values/values.h"
 
-#include "query/values/words.h"
 #include "base/error.h"
 #include "query/format.h"
+#include "query/values/words.h"
 
 #include <ctype.h>
 
@@ -79,7 +79,8 @@ static void write_int32(const Parameter *parameter, const void *field, Buffer *o
     buffer_number(out, number);
 }
 
-const ValueKind choice_kind = {sizeof(int32_t), false, false, read_choice, write_int32, describe_choices};
+const ValueKind choice_kind = {sizeof(int32_t),  false,           false, read_choice, write_int32,
+                               describe_choices, .name = "choice"};
 
 static bool read_name(const Parameter *parameter, char *text, void *field, maze_error *error) {
     const char *name = find_choice(parameter, text).name;
@@ -92,7 +93,8 @@ static void write_name(const Parameter *parameter, const void *field, Buffer *ou
     buffer_text(out, *(const char *const *)field);
 }
 
-const ValueKind name_kind = {sizeof(char *), true, false, read_name, write_name, describe_choices};
+const ValueKind name_kind = {sizeof(char *),  true, false, read_name, write_name, describe_choices,
+                             .name = "choice"};
 
 static bool read_format(const Parameter *parameter, char *text, void *field, maze_error *error) {
     Choice choice = find_choice(parameter, text + (*text == '.'));
@@ -105,8 +107,8 @@ static void write_format(const Parameter *parameter, const void *field, Buffer *
     buffer_text(out, (*(const Format *const *)field)->extension);
 }
 
-const ValueKind format_kind = {sizeof(Format *), false, false, read_format, write_format,
-                               describe_choices};
+const ValueKind format_kind = {sizeof(Format *), false,           false, read_format, write_format,
+                               describe_choices, .name = "choice"};
 
 static bool read_set(const Parameter *parameter, char *text, void *field, maze_error *error) {
     int32_t set = 0;
@@ -137,7 +139,8 @@ static void describe_set(const Parameter *parameter, maze_error *message) {
     describe_choices(parameter, message);
 }
 
-const ValueKind set_kind = {sizeof(int32_t), false, false, read_set, write_set, describe_set};
+const ValueKind set_kind = {sizeof(int32_t), false,        false,         read_set,
+                            write_set,       describe_set, .name = "list"};
 
 /* Spaces or line breaks may follow a bitmap's commas. Its shape is checked with the grid. */
 static bool read_mask(const Parameter *parameter, char *text, void *field, maze_error *error) {
@@ -166,7 +169,8 @@ static void describe_mask(const Parameter *parameter, maze_error *message) {
     describe_choices(parameter, message);
 }
 
-const ValueKind mask_kind = {sizeof(char *), true, false, read_mask, write_name, describe_mask};
+const ValueKind mask_kind = {sizeof(char *), true,          false,         read_mask,
+                             write_name,     describe_mask, .name = "mask"};
 
 /* ---- Switches ---- */
 
@@ -187,7 +191,14 @@ static void describe_switch(const Parameter *parameter, maze_error *message) {
     error_append(message, "true or false (or 1/0, yes/no, on/off)");
 }
 
-const ValueKind switch_kind = {sizeof(bool), false, false, read_switch, write_switch, describe_switch};
+const ValueKind switch_kind = {sizeof(bool),
+                               false,
+                               false,
+                               read_switch,
+                               write_switch,
+                               describe_switch,
+                               .name = "switch",
+                               .samples = {"true", "false"}};
 
 /* ---- Numbers ---- */
 
@@ -245,9 +256,11 @@ static void describe_number(const Parameter *parameter, maze_error *message) {
     }
 }
 
-const ValueKind number_kind = {sizeof(int32_t), false, false, read_number, write_int32, describe_number};
-const ValueKind big_number_kind = {sizeof(int64_t), false, false, read_big_number, write_big_number,
-                                   describe_number};
+const ValueKind number_kind = {sizeof(int32_t), false,           false,           read_number,
+                               write_int32,     describe_number, .name = "number"};
+const ValueKind big_number_kind = {
+    sizeof(int64_t),  false,           false,           read_big_number,
+    write_big_number, describe_number, .name = "number"};
 
 static bool read_listed_number(const Parameter *parameter, char *text, void *field,
                                maze_error *error) {
@@ -262,8 +275,9 @@ static bool read_listed_number(const Parameter *parameter, char *text, void *fie
     return refuse_value(parameter, text, error);
 }
 
-const ValueKind listed_number_kind = {sizeof(int32_t), false, false, read_listed_number, write_int32,
-                                      describe_choices};
+const ValueKind listed_number_kind = {sizeof(int32_t),    false,       false,
+                                      read_listed_number, write_int32, describe_choices,
+                                      .name = "choice"};
 
 /* Also in brackets, as JSON and most languages print a pair. */
 static bool read_position(const Parameter *parameter, char *text, void *field, maze_error *error) {
@@ -292,5 +306,11 @@ static void describe_position(const Parameter *parameter, maze_error *message) {
     error_append(message, "x,y counted from 0 at the top left, such as 3,7");
 }
 
-const ValueKind position_kind = {sizeof(maze_position), false, false, read_position, write_position,
-                                 describe_position};
+const ValueKind position_kind = {sizeof(maze_position),
+                                 false,
+                                 false,
+                                 read_position,
+                                 write_position,
+                                 describe_position,
+                                 .name = "position",
+                                 .samples = {"0,0", "1,1"}};

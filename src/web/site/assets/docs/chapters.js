@@ -45,7 +45,11 @@ function parameter(described) {
     facts.push(["default ", code(fallback)]);
   }
   const also = aliases.length > 0 ? [" ", element("small", {}, `or ${aliases.join(", ")}`)] : [];
-  return entry({ id: name, term: [code(name), ...also], facts: joined(facts, " · ") }, described);
+  const more = Object.entries(described["x-needs"] ?? {}).map(([other, values]) =>
+    element("p", { class: "facts needs" }, `Only for ${other} `, ...allowedValues({ enum: values })),
+  );
+  const term = [code(name), ...also];
+  return entry({ id: name, term, facts: joined(facts, " · "), more }, described);
 }
 
 /**

@@ -19,7 +19,7 @@
 /**
  * @typedef {{description?: string, "x-links"?: string[]}} Described
  * @typedef {Described & {name: string, in?: string, schema: Schema, "x-aliases"?: string[],
- *   "x-group": string, "x-default"?: unknown}} Parameter
+ *   "x-group": string, "x-default"?: unknown, "x-needs"?: Record<string, string[]>}} Parameter
  * @typedef {Described & {$ref?: string, content?: Record<string, {schema?: Schema}>}} Answer
  * @typedef {Described & {operationId: string, tags: string[], summary: string,
  *   parameters?: Parameter[], responses: Record<string, Answer>}} Operation
