@@ -27,7 +27,7 @@ info:
     seed could give before compression, so an answer that would be smaller can be refused.
 
     One maze may hold 4,194,304 cells unless the operator chose another limit.
-    A PNG may be 16,384 pixels a side, or 4,096 if its cells are not square.
+    A PNG may be 16,384 pixels a side.
 servers:
   - url: .
     description: The service that you got this file from.
@@ -600,7 +600,10 @@ components:
       name: wall
       in: query
       x-group: Pictures
-      description: A wall's thickness in pixels, less than `cell`. The default is an eighth of `cell`, and at least 1.
+      description: |
+        A wall's thickness in pixels, less than `cell`. The default is an eighth of `cell`, and at
+        least 1. A picture is refused if its walls would close a passage, and the refusal names
+        the thickest that fits.
       schema: { type: integer, minimum: 1, maximum: 511 }
       x-default: 2
       x-links: ["maze.svg?wall=8&size=10&seed=42"]
@@ -619,7 +622,8 @@ components:
       description: |
         The colour of the walls, black in the light theme. Write a CSS colour name, `transparent`, or
         3, 4, 6 or 8 hex digits. Leave the `#` out or write it as `%23`, because a bare one ends
-        the query.
+        the query. Colours that you leave out are chosen to stand out from those that you give. One
+        that could not be seen at all is refused.
       schema: { $ref: "#/components/schemas/Color" }
       x-links: ["maze.svg?color=teal&size=10&seed=42"]
     bg:

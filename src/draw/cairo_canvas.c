@@ -4,10 +4,14 @@
 
 #include <math.h>
 
-/* cairo's time grows faster than a path's length, so paths are painted in pieces. */
+/*
+ * cairo's time grows faster than a path's length, and a stroke takes it some 500 bytes a segment,
+ * so paths are painted in pieces. Viewers may show seams between a PDF's fills, so those are long.
+ */
 enum {
     RASTER_PIECE = 64,
-    VECTOR_PIECE = 4096
+    VECTOR_STROKE_PIECE = 256,
+    VECTOR_FILL_PIECE = 4096
 };
 
 static void use_color(cairo_t *cairo, Color color) {
@@ -67,6 +71,10 @@ static void begin_ink(Canvas *canvas, const Ink *ink) {
     CairoCanvas *self = (CairoCanvas *)canvas;
     cairo_t *cairo = self->cairo;
     self->ink = *ink;
+    self->piece_length = ink->width > 0 ? VECTOR_STROKE_PIECE : VECTOR_FILL_PIECE;
+    if (cairo_surface_get_type(cairo_get_target(cairo)) == CAIRO_SURFACE_TYPE_IMAGE) {
+        self->piece_length = RASTER_PIECE;
+    }
     if (ink->color.alpha < 255) {
         cairo_push_group(cairo);
     }
@@ -113,7 +121,6 @@ static void end_page(Canvas *canvas) {
 }
 
 CairoCanvas cairo_canvas_open(cairo_surface_t *surface, Cancel cancel) {
-    bool is_raster = cairo_surface_get_type(surface) == CAIRO_SURFACE_TYPE_IMAGE;
     CairoCanvas self = {
         .canvas = {.path = {move, line, arc, close_subpath},
                    .begin = begin_ink,
@@ -124,7 +131,6 @@ CairoCanvas cairo_canvas_open(cairo_surface_t *surface, Cancel cancel) {
                    .end_page = end_page},
         .cairo = cairo_create(surface),
         .cancel = cancel,
-        .piece_length = is_raster ? RASTER_PIECE : VECTOR_PIECE,
     };
     cairo_surface_destroy(surface);
     return self;

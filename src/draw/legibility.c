@@ -3,16 +3,18 @@
 #include "base/error.h"
 #include "draw/shapes/geometry.h"
 
-#include <math.h>
-
+/* 0 if none fits. */
 static int32_t thickest_wall(const Geometry *geometry, int32_t cell, Medium medium) {
     /* A gap that does not lie on whole pixels is shared between two, and so must be wider. */
-    double least_gap = geometry->wall_kind == WALLS_UPRIGHT ? 1 : 1.3;
+    double gap = geometry->wall_kind == WALLS_UPRIGHT ? 1 : 2;
     if (medium == ON_PAPER) {
         /* A page scales its pixels away, and keeps only the proportions. */
-        least_gap = MAX_OF(least_gap, cell / 8.0);
+        gap = MAX_OF(gap, cell / 8.0);
     }
-    return (int32_t)floor(geometry->narrowest * cell - least_gap);
+    /* Walls of one pixel are too faint to fill that much. */
+    const double gap_between_hairlines = 1.3;
+    double room = geometry->narrowest * cell;
+    return MAX_OF((int32_t)(room - gap), room >= 1 + gap_between_hairlines ? 1 : 0);
 }
 
 static bool check_wall(const Grid *plan, const Style *style, Medium medium, maze_error *error) {

@@ -70,24 +70,35 @@ static bool check_title(const char *title, maze_error *error) {
                   (const char *)character, missing);
 }
 
+/* The strokes and fills of one maze, counted as straight lines. */
+static uint64_t count_lines(const Grid *plan, SceneSize size) {
+    /* Upright walls merge into about half as many lines. An arc is a curve of six numbers. */
+    WallKind kind = geometry_of(plan)->wall_kind;
+    uint64_t walls = kind == WALLS_UPRIGHT ? size.walls * 3 / 5 : size.walls;
+    return (walls + size.path_steps / 8 + 3 * size.heat_cells) * (kind == WALLS_CURVED ? 2 : 1);
+}
+
 static bool estimate_pdf(const RenderJob *job, RenderCost *cost, maze_error *error) {
-    const Grid *plan = &job->blueprint->plan;
-    SceneSize size = scene_size(job->blueprint, job->style);
-    uint64_t panels = count_sections(job->style);
-    /* A square's walls merge into about half as many lines. An arc is a curve of six numbers. */
-    uint64_t walls =
-        geometry_of(plan)->wall_kind == WALLS_UPRIGHT ? size.walls * 3 / 5 : size.walls;
-    uint64_t segments = (walls + size.path_steps / 8 + 3 * size.heat_cells) *
-                        (geometry_of(plan)->wall_kind == WALLS_CURVED ? 2 : 1);
-    uint64_t on_a_page = MIN_OF((uint64_t)series_length(job->series),
-                                (uint64_t)MAX_OF(job->style->per_page, ANSWERS_PER_PAGE));
+    const Style *style = job->style;
+    SceneSize size = scene_size(job->blueprint, style);
+    uint64_t lines = count_lines(&job->blueprint->plan, size);
+    uint64_t count = (uint64_t)series_length(job->series);
+    uint64_t sections = count_sections(style);
     cost->opening_bytes = 100000;
-    cost->body_bytes = panels * (2000 + 20 * segments);
+    cost->body_bytes = sections * (2000 + 20 * lines);
     cost->scratch_bytes = sizeof(Pdf) + size.scratch_bytes;
-    /* cairo records a whole page before it writes any of it. */
-    cost->library_bytes = (2 << 20) + on_a_page * segments * 40;
+
+    /* cairo records a whole page before it writes any of it, and keeps a note of each. */
+    const uint64_t cairo_bytes = 700000;
+    uint64_t on_a_page = (uint64_t)MAX_OF(style->per_page, style->solution ? ANSWERS_PER_PAGE : 1);
+    cost->library_bytes =
+        cairo_bytes + MIN_OF(count, on_a_page) * lines * 40 + count * sections * 500;
+
+    /* A heading is measured again for each letter that does not fit its line. */
+    uint64_t letters = style->title ? strlen(style->title) : 0;
     cost->opening_nanos = 2000000;
-    cost->nanos = panels * (200000 + 3200 * segments);
+    cost->nanos =
+        sections * (200000 + 3200 * lines) + 80 * letters * letters / (uint64_t)style->per_page;
     return check_legibility(job->blueprint, job->style, ON_PAPER, error) &&
            check_title(job->style->title, error);
 }

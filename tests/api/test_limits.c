@@ -58,12 +58,12 @@ static void refusals_say_what_fits(void **state) {
     expect_refusal("maze.png?w=10000&h=10", "w", "w=1022&h=1 fits");
 }
 
-static void long_books_and_batches_fit(void **state) {
+static void long_books_batches_and_posters_fit(void **state) {
     (void)state;
     static const char *const urls[] = {
         "maze.pdf?size=30&count=500&solve",       "maze.pdf?count=500&solve&shape=hex",
         "maze.pdf?size=40&count=365&solve",       "maze.pdf?size=50&count=100&solve&shape=circle",
-        "maze.ndjson?size=10&count=100000&solve",
+        "maze.ndjson?size=10&count=100000&solve", "maze.png?shape=hex&w=100&h=140&cell=35",
     };
     for (size_t i = 0; i < COUNT_OF(urls); i++) {
         maze_error error;
@@ -76,6 +76,15 @@ static void long_books_and_batches_fit(void **state) {
     maze_error error;
     assert_false(is_allowed_within("maze.ndjson?size=10&count=11", limits, &error));
     assert_non_null(strstr(error.message, "count=10 fits"));
+}
+
+static void a_worksheet_claims_under_a_megabyte(void **state) {
+    (void)state;
+    Limits limits = server_limits();
+    limits.max_memory_bytes = 1000000;
+    Reply reply = ask_within("maze.pdf", limits, (Cancel){0});
+    assert_true(reply.ok);
+    reply_release(&reply);
 }
 
 static void memory_can_be_limited(void **state) {
@@ -154,7 +163,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_plain_square_fits),
         cmocka_unit_test(refusals_say_what_fits),
-        cmocka_unit_test(long_books_and_batches_fit),
+        cmocka_unit_test(long_books_batches_and_posters_fit),
+        cmocka_unit_test(a_worksheet_claims_under_a_megabyte),
         cmocka_unit_test(memory_can_be_limited),
         cmocka_unit_test(bodies_stay_within_their_bounds),
         cmocka_unit_test(long_work_can_be_stopped),

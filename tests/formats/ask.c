@@ -95,6 +95,12 @@ cJSON *ask_json(const char *query) {
     return parse_json(ask("json", query).data);
 }
 
+bool is_accepted(const char *extension, const char *query) {
+    Request request;
+    maze_error error;
+    return read_request(&request, extension, query, &error);
+}
+
 maze_error refusal_of(const char *extension, const char *query) {
     Request request;
     maze_error error = {0};

@@ -30,6 +30,8 @@ Bytes ask(const char *extension, const char *query);
 Bytes ask_in(Workspace *workspace, const char *extension, const char *query);
 cJSON *ask_json(const char *query);
 
+bool is_accepted(const char *extension, const char *query);
+
 /* Why the request is refused. That must be known before any maze is made. */
 maze_error refusal_of(const char *extension, const char *query);
 

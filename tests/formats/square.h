@@ -29,6 +29,10 @@ typedef struct {
     int cell, wall, margin;
 } Sizes;
 
+static inline const char *sized(const char *query, Sizes sizes) {
+    return printed("%s&cell=%d&wall=%d&margin=%d", query, sizes.cell, sizes.wall, sizes.margin);
+}
+
 /* The walls in `ink` on `paper`, with a post at each corner of each cell. */
 Image paint_walls(const Square *square, Sizes sizes, uint32_t ink, uint32_t paper);
 

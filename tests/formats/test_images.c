@@ -3,10 +3,6 @@
 
 static const char *const image_formats[] = {"svg", "png"};
 
-static const char *sized(const char *query, Sizes sizes) {
-    return printed("%s&cell=%d&wall=%d&margin=%d", query, sizes.cell, sizes.wall, sizes.margin);
-}
-
 static void assert_both_show(const char *query, Image expected, int slack) {
     for (size_t i = 0; i < COUNT_OF(image_formats); i++) {
         assert_images_match(ask_image(image_formats[i], query), expected, slack);

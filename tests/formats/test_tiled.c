@@ -82,10 +82,21 @@ static void markers_stand_in_the_middle_of_their_cells(void **state) {
     }
 }
 
+static void a_map_has_what_tileson_insists_on(void **state) {
+    (void)state;
+    const cJSON *map = parse_json(ask("tmj", "size=3").data);
+    assert_true(cJSON_IsString(member(map, "tiledversion")));
+    assert_true(cJSON_IsNumber(member(map, "nextobjectid")));
+    const cJSON *tileset = member(map, "tilesets")->child;
+    assert_true(cJSON_IsNumber(member(tileset, "margin")));
+    assert_true(cJSON_IsNumber(member(tileset, "spacing")));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tiled_draws_the_walls),
         cmocka_unit_test(markers_stand_in_the_middle_of_their_cells),
+        cmocka_unit_test(a_map_has_what_tileson_insists_on),
     };
     return cmocka_run_group_tests(tests, NULL, release_all);
 }

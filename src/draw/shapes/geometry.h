@@ -15,7 +15,7 @@ typedef struct {
     WallKind wall_kind;
     unsigned walls_per_cell; /* at most, in a maze whose cells all hang together */
     double clearance;        /* the width of the largest disc that fits any cell */
-    double narrowest;        /* the same, or the width of the narrowest door if that is less */
+    double narrowest;        /* the same, or the narrowest way between two walls if that is less */
 
     Point (*extent)(const Grid *plan);
     Point (*center)(const Grid *grid, Position cell);

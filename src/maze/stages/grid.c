@@ -4,7 +4,7 @@
 #include "maze/stages/stage.h"
 
 static bool fits(const Blueprint *blueprint, maze_error *error) {
-    return blueprint->plan.shape == &square_shape ||
+    return grid_is_plain(&blueprint->plan) ||
            need_algorithm(blueprint, (Wish){"shape", "this shape"}, TRAIT_ANY_GRID, error);
 }
 
