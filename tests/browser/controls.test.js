@@ -144,6 +144,38 @@ describe("the playground's controls", () => {
     assert.ok(await page.getByLabel("Show solution").isChecked());
   });
 
+  it("read the address as the service does", async (test) => {
+    const typed = "solve=&amp;algo=dfs&origin=3,3&shape=Hex&cell=20px&bg=transparent&utm_source=x";
+    const page = await open(test, `?${BASE}&${typed}`);
+    const read = `${BASE}&algo=backtracker&origin=3,3&shape=hex&cell=20&bg=00000000`;
+    assert.equal(await previewUrl(page), `${service.url}maze.svg?${read}`);
+    assert.ok(!(await page.getByLabel("Show solution").isChecked()));
+    assert.ok(await page.getByLabel("Transparent ground").isChecked());
+    await afterChange(page, () => page.getByLabel("Dark").check());
+    assert.equal(await previewUrl(page), `${service.url}maze.svg?${read}&theme=dark`);
+  });
+
+  it("have the service's defaults and ranges", async (test) => {
+    const page = await open(test, "?solve");
+    assert.match(await previewUrl(page), /w=20&h=20/);
+    assert.equal(await page.inputValue("[name=ends]"), "corners");
+    assert.equal(await page.inputValue("#braid"), "0");
+    assert.ok(await page.getByLabel("Open the wall").isChecked());
+    const cell = await page.$eval("[name=cell]", (box) => [box.min, box.max, box.placeholder]);
+    assert.deepEqual(cell, ["2", "512", "16"]);
+  });
+
+  it("keep what is being typed when a slow answer comes", async (test) => {
+    const page = await open(test, `?${BASE}`);
+    await settled(page);
+    const asked = new Promise((resolve) => page.route("**/parameters?*", resolve, { times: 1 }));
+    await page.fill("#w", "9");
+    await page.fill("#h", "31");
+    await (await asked).continue();
+    assert.match(await previewUrl(page), /w=9&h=12/);
+    assert.equal(await page.inputValue("#h"), "31");
+  });
+
   it("show the colours that the service draws with", async (test) => {
     for (const theme of ["light", "dark"]) {
       const page = await open(test, `?${BASE}&solve=true&theme=${theme}`);

@@ -2,12 +2,20 @@
 
 /**
  * @typedef {[number, number]} Pair
- * @typedef {{name: string, description: string, shapes: string[], masks: boolean,
- *   endless: boolean}} Algorithm
  * @typedef {{cells: number, dead_ends: number, solution_length?: number}} Stats
  * @typedef {{cells: Pair[], centers: Pair[], passages: Pair[]}} Graph
  * @typedef {{algorithm: string, shape: string, width: number, height: number, start: Pair,
  *   end: Pair, stats: Stats, graph: Graph}} Maze
+ */
+
+/**
+ * @typedef {{parameter: string, detail: string}} Conflict
+ * @typedef {{value: string, description?: string, conflict?: Conflict}} ListedValue
+ * @typedef {{default?: string, minimum?: number, maximum?: number, conflict?: Conflict,
+ *   values?: ListedValue[]}} Parameter
+ * @typedef {Record<string, Parameter | undefined>} Parameters
+ * @typedef {{query: Record<string, string>, unread: {pair: string, parameter?: string}[],
+ *   set_aside: Conflict[], parameters: Parameters}} Description
  */
 
 /** Something that went wrong, in words that are fit to show. */

@@ -46,7 +46,12 @@ function parameter(described) {
   }
   const also = aliases.length > 0 ? [" ", element("small", {}, `or ${aliases.join(", ")}`)] : [];
   const more = Object.entries(described["x-needs"] ?? {}).map(([other, values]) =>
-    element("p", { class: "facts needs" }, `Only for ${other} `, ...allowedValues({ enum: values })),
+    element(
+      "p",
+      { class: "facts needs" },
+      `Only for ${other} `,
+      ...allowedValues({ enum: values }),
+    ),
   );
   const term = [code(name), ...also];
   return entry({ id: name, term, facts: joined(facts, " · "), more }, described);

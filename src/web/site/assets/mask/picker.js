@@ -1,6 +1,6 @@
 // The ways to give an outline of one's own: a word, a chosen file, or a file dropped on the page.
 import { announce, byId } from "../dom.js";
-import { isBitmap } from "../playground/rules.js";
+import { isBitmap } from "../playground/size.js";
 import { Problem } from "../service.js";
 import { maskFromPicture, maskFromWord } from "./trace.js";
 

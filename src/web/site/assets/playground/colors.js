@@ -9,6 +9,11 @@ const THEMES = {
 
 export const COLOR_NAMES = Object.keys(THEMES.light);
 
+/** @param {string} color as the switch writes it, or as the service reads it */
+export function isTransparent(color) {
+  return /^(transparent|[\da-f]{6}00)$/.test(color);
+}
+
 /**
  * A colour parameter's value as #rrggbb, the only form that a picker takes.
  * @param {string} name

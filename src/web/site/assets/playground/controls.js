@@ -1,18 +1,24 @@
 // Keeps the form and the query in step. A control's name is its parameter's name.
 import { byId, element } from "../dom.js";
-import { COLOR_NAMES, pickerColor } from "./colors.js";
-import { isOn, randomSeed } from "./query.js";
-import { allows, applies, chosenAlgorithm, needsEnds } from "./rules.js";
+import { COLOR_NAMES, isTransparent, pickerColor } from "./colors.js";
+import { DOWNLOAD_OPTIONS, randomSeed } from "./query.js";
+import { isOffered, listedValue } from "./rules.js";
 
 /**
  * @typedef {import("./query.js").Query} Query
- * @typedef {import("../service.js").Algorithm} Algorithm
+ * @typedef {import("../service.js").Parameters} Parameters
  * @typedef {HTMLInputElement | HTMLSelectElement} Control
  */
 
 const form = byId("controls", HTMLFormElement);
 const resetColors = byId("reset-colors", HTMLButtonElement);
 const controls = /** @type {Control[]} */ ([...form.querySelectorAll("[name]")]);
+
+/** These are always in the query, so no value of theirs is left out as the default. */
+const PINNED = ["w", "h"];
+
+/** @type {Control | undefined} One that holds an unfinished edit, which an answer must not undo. */
+let editing;
 
 /**
  * @param {Control} control
@@ -50,9 +56,9 @@ function writeInput(input, query) {
   } else if (value === undefined) {
     input.checked = input.defaultChecked;
   } else if (input.type === "radio") {
-    input.checked = input.value === value.toLowerCase();
+    input.checked = input.value === value;
   } else {
-    input.checked = input.dataset.value ? input.dataset.value === value : isOn(value);
+    input.checked = input.dataset.value ? isTransparent(value) : value === "true";
   }
 }
 
@@ -67,61 +73,97 @@ function writeSelect(select, value) {
   if (value && !options.some((option) => option.value === value)) {
     select.append(element("option", { class: "typed", value }, value));
   }
-  select.value = value ?? options.find((option) => option.defaultSelected)?.value ?? "";
+  select.value = value ?? "";
 }
 
 /**
  * What is chosen always stays enabled, so that a wrong choice from a URL can be left by keyboard.
  * @param {Control} control
  * @param {Query} query
- * @param {Algorithm[]} algorithms
+ * @param {Parameters} parameters
  */
-function disableImpossible(control, query, algorithms) {
+function disableImpossible(control, query, parameters) {
   const { name } = control;
-  control.disabled = !applies(name, query, algorithms) && !query[name];
-  if (control instanceof HTMLSelectElement) {
-    for (const option of control.options) {
-      option.disabled = !option.selected && !allows(name, option.value, query, algorithms);
-    }
-  } else if (control.type === "radio" && !control.checked) {
-    control.disabled ||= !allows(name, control.value, query, algorithms);
+  if (control instanceof HTMLInputElement && control.type === "radio") {
+    control.disabled = !control.checked && !isOffered(parameters, name, control.value);
+    return;
+  }
+  control.disabled = !isOffered(parameters, name) && !query[name];
+  for (const option of control.querySelectorAll("option")) {
+    option.disabled = !option.selected && !isOffered(parameters, name, option.value);
   }
 }
 
 /**
  * @param {Query} query
- * @param {Algorithm[]} algorithms
+ * @param {Parameters} parameters
  */
-export function showControls(query, algorithms) {
-  /** @type {Query} */
-  const shown = { ends: needsEnds(query) ? "corners" : undefined, ...query };
+export function showControls(query, parameters) {
+  /** @param {string} name */
+  const valueOf = (name) => query[name] ?? parameters[name]?.default;
   for (const control of controls) {
     if (control instanceof HTMLSelectElement) {
-      writeSelect(control, shown[control.name]);
-    } else {
-      writeInput(control, shown);
+      writeSelect(control, valueOf(control.name));
+    } else if (control !== editing) {
+      writeInput(control, query);
     }
-    disableImpossible(control, query, algorithms);
+    if (!DOWNLOAD_OPTIONS.includes(control.name)) {
+      disableImpossible(control, query, parameters);
+    }
   }
   resetColors.disabled = !COLOR_NAMES.some((name) => query[name]);
-  byId("algorithm-note", HTMLElement).textContent = chosenAlgorithm(query, algorithms).description;
+  const algorithm = listedValue(parameters, "algo", valueOf("algo"));
+  byId("algorithm-note", HTMLElement).textContent = algorithm?.description ?? "";
 }
 
 /**
- * @param {Algorithm[]} algorithms
+ * Gives a control the service's default and range. What the page itself states comes first.
+ * @param {Control} control
+ * @param {import("../service.js").Parameter} parameter
+ */
+function prepare(control, { default: usual = "", minimum, maximum }) {
+  if (control instanceof HTMLSelectElement) {
+    for (const option of control.options) {
+      option.defaultSelected = option.value === usual;
+    }
+  } else if (control.type === "radio") {
+    control.defaultChecked = control.value === usual;
+  } else if (control.type === "checkbox") {
+    control.defaultChecked = usual === "true";
+  } else if (control.type === "number" || control.type === "range") {
+    control.min ||= String(minimum);
+    control.max ||= String(maximum);
+    if (!control.closest(".slider")) {
+      control.placeholder ||= usual;
+    } else if (!PINNED.includes(control.name)) {
+      control.defaultValue = usual;
+    }
+  }
+}
+
+/**
+ * @param {Parameters} parameters beside a query that sets nothing
  * @param {(changes: Query) => void} onDraft while a control is still being dragged or typed in
  * @param {(changes: Query) => void} onChange
  */
-export function connectControls(algorithms, onDraft, onChange) {
-  const options = algorithms.map(({ name }, index) => {
-    const label = name[0].toUpperCase() + name.slice(1);
-    return new Option(label, name, index === 0);
-  });
+export function connectControls(parameters, onDraft, onChange) {
+  const options = (parameters.algo?.values ?? []).map(
+    ({ value }) => new Option(value[0].toUpperCase() + value.slice(1), value),
+  );
   form.querySelector("[name=algo]")?.append(...options);
 
   for (const control of controls) {
+    const parameter = parameters[control.name];
+    if (parameter) {
+      prepare(control, parameter);
+    }
     const changes = () => ({ [control.name]: read(control) });
-    control.addEventListener("change", () => onChange(changes()));
+    control.addEventListener("input", () => (editing = control));
+    control.addEventListener("blur", () => (editing = undefined));
+    control.addEventListener("change", () => {
+      editing = undefined;
+      onChange(changes());
+    });
     if (control.matches("[type=range], [type=color], [data-live]")) {
       control.addEventListener("input", () => control.value && onDraft(changes()));
     }

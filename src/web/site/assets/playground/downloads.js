@@ -1,7 +1,8 @@
 // A download for each format.
 import { byId, element } from "../dom.js";
 import { Problem, ask } from "../service.js";
-import { isOn, mazeUrl } from "./query.js";
+import { mazeUrl } from "./query.js";
+import { listedValue } from "./rules.js";
 import { toast } from "./toast.js";
 
 /**
@@ -10,7 +11,7 @@ import { toast } from "./toast.js";
  * @property {string} label
  * @property {string} file
  * @property {(query: Query) => string} url
- * @property {boolean} [squaresOnly]
+ * @property {string} [format] that it depends on, if that is not its file's extension
  */
 
 /** @param {Query} query */
@@ -21,7 +22,12 @@ function series({ count = "12", first }) {
 /** @param {Query} query */
 function book(query) {
   const { paper, per_page, answers = "true" } = query;
-  return mazeUrl("pdf", query, { ...series(query), paper, per_page, solve: `${isOn(answers)}` });
+  return mazeUrl("pdf", query, {
+    ...series(query),
+    paper,
+    per_page,
+    solve: `${answers === "true"}`,
+  });
 }
 
 /** @param {Query} query */
@@ -46,14 +52,13 @@ const DOWNLOADS = [
     file: "mazes.ndjson",
     url: (query) => mazeUrl("ndjson", query, { ...series(query), include: query.include }),
   },
-  { label: "Text", file: "maze.txt", url: text, squaresOnly: true },
+  { label: "Text", file: "maze.txt", url: text },
   {
     label: "Tiled map",
     file: "maze.tmj",
     url: (query) => mazeUrl("tmj", query, { span: query.span }),
-    squaresOnly: true,
   },
-  { label: "Tiles", file: "tiles.png", url: () => "tiles.png", squaresOnly: true },
+  { label: "Tiles", file: "tiles.png", url: () => "tiles.png", format: "tmj" },
 ];
 
 const buttons = DOWNLOADS.map(({ label }) =>
@@ -75,19 +80,19 @@ async function save({ file, url }, query) {
   }
 }
 
-/** @param {import("../service.js").Maze | undefined} maze undefined while there is none */
-export function showDownloads(maze) {
-  DOWNLOADS.forEach(({ squaresOnly = false }, index) => {
-    const needsSquares = squaresOnly && maze?.shape !== "square";
-    buttons[index].disabled = !maze || needsSquares;
-    buttons[index].title = needsSquares ? "Needs square cells" : "";
+/** @param {import("../service.js").Parameters | undefined} parameters undefined with no maze */
+export function showDownloads(parameters) {
+  DOWNLOADS.forEach(({ file, format = file.split(".")[1] }, index) => {
+    const conflict = parameters && listedValue(parameters, "format", format)?.conflict;
+    buttons[index].disabled = !parameters || Boolean(conflict);
+    buttons[index].title = conflict?.detail ?? "";
   });
 }
 
-/** @param {() => Query} currentQuery */
-export function connectDownloads(currentQuery) {
+/** @param {() => Promise<Query>} settledQuery */
+export function connectDownloads(settledQuery) {
   DOWNLOADS.forEach((download, index) => {
-    buttons[index].addEventListener("click", () => save(download, currentQuery()));
+    buttons[index].addEventListener("click", async () => save(download, await settledQuery()));
   });
   byId("download-buttons", HTMLElement).append(...buttons);
 }

@@ -1,68 +1,108 @@
 // The playground: the address bar holds the query, and every part of the page shows it.
 import { connectMaskPicker, showMaskPicker } from "../mask/picker.js";
 import { connectGame, offerGame } from "../play/game.js";
-import { Problem, askJson } from "../service.js";
+import { Problem } from "../service.js";
 import { connectControls, showControls } from "./controls.js";
 import { connectCopying, showSnippet } from "./copy.js";
 import { connectDownloads, showDownloads } from "./downloads.js";
-import { connectPreview, showPreview, showProblem } from "./preview.js";
-import { encode, parse } from "./query.js";
-import { applies, change } from "./rules.js";
-
-/** @typedef {import("./query.js").Query} Query */
+import { beginLoading, connectPreview, showPreview, showProblem } from "./preview.js";
+import { amend, encode } from "./query.js";
+import { complete, describe, isOffered, readAddress, withoutConflicts } from "./rules.js";
+import { resize } from "./size.js";
 
 /**
- * @param {import("../service.js").Algorithm[]} algorithms
- * @param {import("../docs/spec.js").Spec} spec
+ * @typedef {import("./query.js").Query} Query
+ * @typedef {import("../service.js").Description} Description
  */
-function start(algorithms, spec) {
-  /** @type {Query} */
-  let query = {};
-  let showing = Promise.resolve();
 
-  /** @param {Query} next */
-  async function show(next) {
-    query = next;
-    showControls(next, algorithms);
-    showMaskPicker(next.mask, applies("mask", next, algorithms));
-    const shown = await showPreview(next);
-    if (query === next) {
-      showSnippet(shown && { query, picture: shown.picture });
-      showDownloads(shown?.maze);
-      offerGame(shown && { query, ...shown });
+/** @type {Query} */
+let query = {};
+let showing = Promise.resolve();
+
+/**
+ * @param {Description} description
+ * @param {AbortSignal} signal
+ */
+async function show({ parameters }, signal) {
+  showControls(query, parameters);
+  showMaskPicker(query.mask, isOffered(parameters, "mask"));
+  const shown = await showPreview(query, signal);
+  showSnippet({ query, picture: shown.picture });
+  showDownloads(parameters);
+  offerGame({ query, ...shown });
+}
+
+/** @param {(signal: AbortSignal) => Promise<void>} work which overtakes any that came before */
+function update(work) {
+  const signal = beginLoading();
+  showing = work(signal).catch((error) => {
+    if (!signal.aborted) {
+      showProblem(Problem.from(error), query);
+      showSnippet(undefined);
+      showDownloads(undefined);
+      offerGame(undefined);
     }
-  }
+  });
+}
 
-  /** @param {Query} changes */
-  function draft(changes) {
-    showing = show(change(query, changes, algorithms));
-  }
+function rewriteAddress() {
+  history.replaceState(null, "", `?${encode(query)}${location.hash}`);
+}
 
-  /** @param {Query} changes */
-  function commit(changes) {
-    draft(changes);
-    const search = `?${encode(query)}`;
-    if (search !== location.search) {
-      history.pushState(null, "", search);
-    }
-  }
+/**
+ * Makes a user's change, and drops whatever it leaves without meaning.
+ * @param {Query} changes
+ * @param {() => void} [onSettled]
+ */
+function draft(changes, onSettled) {
+  const asked = amend(query, changes);
+  query = amend(asked, resize(query, asked));
+  update(async (signal) => {
+    const description = await describe(query, signal);
+    query = withoutConflicts(complete(query, description), description);
+    onSettled?.();
+    await show(description, signal);
+  });
+}
 
-  function followAddress() {
-    showing = show(parse(location.search, spec.components.parameters));
-    history.replaceState(null, "", `?${encode(query)}${location.hash}`);
+/** @param {Query} changes */
+function commit(changes) {
+  draft(changes, rewriteAddress);
+  const search = `?${encode(query)}`;
+  if (search !== location.search) {
+    history.pushState(null, "", search);
   }
+}
 
-  connectControls(algorithms, draft, commit);
+/** @param {(signal: AbortSignal) => Promise<Query> | Query} read gives the address's query */
+function followAddress(read) {
+  update(async (signal) => {
+    query = await read(signal);
+    const description = await describe(query, signal);
+    query = complete(query, description);
+    rewriteAddress();
+    await show(description, signal);
+  });
+}
+
+/**
+ * @param {Description} blank of a query that sets nothing
+ * @param {Query} first
+ */
+function start(blank, first) {
+  connectControls(blank.parameters, draft, commit);
   connectPreview(commit);
   connectMaskPicker((mask) => commit({ mask }));
   connectCopying(() => showing);
-  connectDownloads(() => query);
+  connectDownloads(() => showing.then(() => query));
   connectGame(() => showing);
-  addEventListener("popstate", followAddress);
-  followAddress();
+  addEventListener("popstate", () => {
+    followAddress((signal) => readAddress(location.search, signal));
+  });
+  followAddress(() => first);
 }
 
-Promise.all([askJson("algorithms"), askJson("openapi.json")]).then(
-  ([{ algorithms }, spec]) => start(algorithms, spec),
+Promise.all([describe({}), readAddress(location.search)]).then(
+  ([blank, first]) => start(blank, first),
   (error) => showProblem(Problem.from(error), {}),
 );

@@ -1,6 +1,6 @@
 // The large picture, the facts under it, and the service's message when there is no picture.
 import { announce, byId } from "../dom.js";
-import { Problem, ask, askJson } from "../service.js";
+import { ask, askJson } from "../service.js";
 import { mazeUrl } from "./query.js";
 
 /**
@@ -34,7 +34,7 @@ function summarize({ cells, dead_ends, solution_length }) {
 }
 
 /**
- * @param {Problem} problem
+ * @param {import("../service.js").Problem} problem
  * @param {Query} query
  */
 export function showProblem({ message, parameter }, query) {
@@ -48,37 +48,34 @@ export function showProblem({ message, parameter }, query) {
   stage.ariaBusy = "false";
 }
 
-/**
- * @param {Query} query
- * @returns {Promise<{maze: Maze, picture: HTMLImageElement} | undefined>} nothing if the maze was
- *   refused, or if a later call overtook this one
- */
-export async function showPreview(query) {
+/** Marks the stage as busy. The signal tells when a later call has overtaken this one. */
+export function beginLoading() {
   loading.abort();
   loading = new AbortController();
-  const { signal } = loading;
   stage.ariaBusy = "true";
-  try {
-    // JSON goes first because its errors are text. An <img> would show one without telling us.
-    /** @type {Maze} */
-    const maze = await askJson(mazeUrl("json", query, { include: "stats" }), signal);
-    const url = mazeUrl("svg", query);
-    await (await ask(url, signal)).blob();
-    picture.src = url;
-    await picture.decode();
-    signal.throwIfAborted();
+  return loading.signal;
+}
 
-    picture.alt = query.title ?? `A ${maze.width} by ${maze.height} ${maze.shape} maze`;
-    announce(facts, summarize(maze.stats));
-    panel.hidden = true;
-    stage.ariaBusy = "false";
-    return { maze, picture };
-  } catch (error) {
-    if (!signal.aborted) {
-      showProblem(Problem.from(error), query);
-    }
-    return undefined;
-  }
+/**
+ * @param {Query} query
+ * @param {AbortSignal} signal
+ * @returns {Promise<{maze: Maze, picture: HTMLImageElement}>}
+ */
+export async function showPreview(query, signal) {
+  // JSON goes first because its errors are text. An <img> would show one without telling us.
+  /** @type {Maze} */
+  const maze = await askJson(mazeUrl("json", query, { include: "stats" }), signal);
+  const url = mazeUrl("svg", query);
+  await (await ask(url, signal)).blob();
+  picture.src = url;
+  await picture.decode();
+  signal.throwIfAborted();
+
+  picture.alt = query.title ?? `A ${maze.width} by ${maze.height} ${maze.shape} maze`;
+  announce(facts, summarize(maze.stats));
+  panel.hidden = true;
+  stage.ariaBusy = "false";
+  return { maze, picture };
 }
 
 /** @param {(changes: Query) => void} onChange */

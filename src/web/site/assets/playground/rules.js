@@ -1,135 +1,82 @@
-// Which choices go together. What an algorithm can do comes from /algorithms.
-import { amend, complete, isOn } from "./query.js";
+// What the service says of a query: how it is read, its defaults, and what goes with it.
+import { askJson } from "../service.js";
+import { amend, encode, randomSeed, withoutDownloadOptions } from "./query.js";
+import { resize } from "./size.js";
 
 /**
  * @typedef {import("./query.js").Query} Query
- * @typedef {import("../service.js").Algorithm} Algorithm
+ * @typedef {import("../service.js").Description} Description
+ * @typedef {import("../service.js").Parameters} Parameters
  */
 
-/** Options of particular algorithms, which /algorithms does not list. */
-const OWNERS = new Map([
-  ["bias", ["binary-tree"]],
-  ["pick", ["growing-tree"]],
-  ["origin", ["backtracker", "prim", "growing-tree", "hunt-and-kill"]],
-]);
-
-const NOT_IN_A_WINDOW = [
-  "ends",
-  "start",
-  "end",
-  "open",
-  "marks",
-  "solve",
-  "difficulty",
-  "heat",
-  "animate",
-  "braid",
-];
-
-/** This many triangles are as wide as one row of them is tall. */
-const TRIANGLES_PER_SQUARE = 1.75;
-
-/** @param {Query} query */
-export function needsEnds(query) {
-  const switches = [query.solve, query.heat, query.animate];
-  return switches.some(isOn) || Boolean(query.difficulty ?? query.start ?? query.end);
-}
+/** A choice may push other settings out, but only one of these may push out another of them. */
+const FORM = ["shape", "mask"];
 
 /**
- * @param {Query} query
- * @param {Algorithm[]} algorithms the first is the default
+ * Unknown names and wrong values are kept, for the service to explain or the page to use.
+ * @param {string} search
+ * @param {AbortSignal} [signal]
  */
-export function chosenAlgorithm(query, algorithms) {
-  return algorithms.find(({ name }) => name === query.algo) ?? algorithms[0];
-}
-
-/**
- * Whether a parameter means anything beside the rest of the query.
- * @param {string} name
- * @param {Query} query
- * @param {Algorithm[]} algorithms
- */
-export function applies(name, query, algorithms) {
-  const algorithm = chosenAlgorithm(query, algorithms);
-  if (name === "mask") {
-    return algorithm.masks && query.shape !== "circle";
-  }
-  if (name === "from_row") {
-    return algorithm.endless && !query.bias?.startsWith("s");
-  }
-  if (NOT_IN_A_WINDOW.includes(name)) {
-    return !query.from_row;
-  }
-  return OWNERS.get(name)?.includes(algorithm.name) ?? true;
-}
-
-/**
- * Whether one of a parameter's listed values can be chosen.
- * @param {string} name
- * @param {string} value
- * @param {Query} query
- * @param {Algorithm[]} algorithms
- */
-export function allows(name, value, query, algorithms) {
-  if (name === "algo") {
-    const { shapes, masks } = chosenAlgorithm({ algo: value }, algorithms);
-    return shapes.includes(query.shape ?? "square") && (masks || !query.mask);
-  }
-  if (name === "shape") {
-    return chosenAlgorithm(query, algorithms).shapes.includes(value);
-  }
-  return name !== "ends" || value !== "none" || !needsEnds(query);
-}
-
-/** @param {string | undefined} mask */
-export function isBitmap(mask) {
-  return /^[01,]+$/.test(mask ?? "");
-}
-
-/**
- * The grid on which a connected bitmap stays connected. Triangles need two cells for each digit,
- * because only every other one touches the row below.
- * @param {string} mask
- * @param {string | undefined} shape
- */
-function sizeForBitmap(mask, shape) {
-  const rows = mask.split(",");
-  return { w: String(rows[0].length * (shape === "triangle" ? 2 : 1)), h: String(rows.length) };
-}
-
-/**
- * The size that keeps the picture's proportions after a change of shape or outline.
- * @param {Query} before
- * @param {Query} after
- * @returns {Query}
- */
-function resize(before, after) {
-  if (before.shape === after.shape && before.mask === after.mask) {
-    return {};
-  }
-  if (after.mask && isBitmap(after.mask)) {
-    return sizeForBitmap(after.mask, after.shape);
-  }
-  /** @param {Query} query */
-  const stretch = (query) => (query.shape === "triangle" ? TRIANGLES_PER_SQUARE : 1);
-  const squaresAcross = isBitmap(before.mask) ? Number(after.h) : Number(after.w) / stretch(before);
-  return { w: String(Math.round(squaresAcross * stretch(after)) || after.w) };
-}
-
-/**
- * Makes a user's change, and drops whatever it leaves without meaning.
- * @param {Query} query
- * @param {Query} changes
- * @param {Algorithm[]} algorithms
- */
-export function change(query, changes, algorithms) {
-  const asked = complete(amend(query, changes));
-  const kept = Object.fromEntries(
-    Object.entries(asked).filter(
-      ([name, value = ""]) =>
-        applies(name, asked, algorithms) &&
-        (name !== "ends" || allows(name, value, asked, algorithms)),
-    ),
+export async function readAddress(search, signal) {
+  /** @type {Description} */
+  const { query, unread } = await askJson(`parameters${search || "?ends=corners"}`, signal);
+  const typed = unread.flatMap(({ pair, parameter }) =>
+    [...new URLSearchParams(pair)].map(([name, value]) => [parameter ?? name, value]),
   );
+  return amend(query, Object.fromEntries(typed));
+}
+
+/**
+ * Of the query as the preview has it.
+ * @param {Query} query
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Description>}
+ */
+export function describe(query, signal) {
+  const search = encode({ ...withoutDownloadOptions(query), format: "svg" });
+  return askJson(`parameters?${search}`, signal);
+}
+
+/**
+ * Pins the size and the seed, so that the preview, the snippets and the downloads agree.
+ * @param {Query} query
+ * @param {Description} description
+ */
+export function complete(query, { parameters }) {
+  return amend(query, {
+    size: undefined,
+    w: query.w ?? query.size ?? parameters.w?.default,
+    h: query.h ?? query.size ?? parameters.h?.default,
+    seed: query.seed ?? randomSeed(),
+  });
+}
+
+/**
+ * @param {Query} query
+ * @param {Description} description
+ */
+export function withoutConflicts(query, { set_aside }) {
+  const kept = amend(query, Object.fromEntries(set_aside.map(({ parameter }) => [parameter, ""])));
   return amend(kept, resize(query, kept));
+}
+
+/**
+ * @param {Parameters} parameters
+ * @param {string} name
+ * @param {string | undefined} value
+ */
+export function listedValue(parameters, name, value) {
+  return parameters[name]?.values?.find((listed) => listed.value === value);
+}
+
+/**
+ * Whether a parameter, or one of its listed values, may be chosen now.
+ * @param {Parameters} parameters
+ * @param {string} name
+ * @param {string} [value]
+ */
+export function isOffered(parameters, name, value) {
+  const choice = value === undefined ? parameters[name] : listedValue(parameters, name, value);
+  const pushedOut = choice?.conflict?.parameter ?? "";
+  return pushedOut !== name && (FORM.includes(name) || !FORM.includes(pushedOut));
 }
