@@ -5,16 +5,22 @@
 
 /* 0 if none fits. */
 static int32_t thickest_wall(const Geometry *geometry, int32_t cell, Medium medium) {
+    bool is_upright = geometry->wall_kind == WALLS_UPRIGHT;
+    double narrowest = geometry->narrowest * cell;
+    double eighth = cell / 8.0;
+
     /* A gap that does not lie on whole pixels is shared between two, and so must be wider. */
-    double gap = geometry->wall_kind == WALLS_UPRIGHT ? 1 : 2;
+    double thickest = narrowest - (is_upright ? 1 : 2);
     if (medium == ON_PAPER) {
         /* A page scales its pixels away, and keeps only the proportions. */
-        gap = MAX_OF(gap, cell / 8.0);
+        thickest = MIN_OF(thickest, narrowest - eighth);
+    } else if (!is_upright) {
+        /* Smoothed edges also blur a mark that has too little room. */
+        thickest = MIN_OF(thickest, geometry->clearance * cell - eighth);
     }
-    /* Walls of one pixel are too faint to fill that much. */
+    /* Walls of one pixel are too faint to fill as much. */
     const double gap_between_hairlines = 1.3;
-    double room = geometry->narrowest * cell;
-    return MAX_OF((int32_t)(room - gap), room >= 1 + gap_between_hairlines ? 1 : 0);
+    return MAX_OF((int32_t)thickest, narrowest >= 1 + gap_between_hairlines ? 1 : 0);
 }
 
 static bool check_wall(const Grid *plan, const Style *style, Medium medium, maze_error *error) {
@@ -52,6 +58,11 @@ static bool shows_on_background(const Palette *palette, Role role, Medium medium
            (medium != ON_PAPER && shows_on(palette->colors[role], color_over(background, black)));
 }
 
+static bool walls_show_on_heat(const Style *style, bool has_ends, Medium medium) {
+    Palette palette = palette_of(style, has_ends, medium);
+    return shows_on(palette.colors[ROLE_WALL], palette.colors[ROLE_HEAT]);
+}
+
 static bool refuse_color(const char *parameter, const char *what, maze_error *error) {
     return refuse(
         error, parameter,
@@ -64,10 +75,11 @@ static bool check_colors(const Style *style, bool has_ends, Medium medium, maze_
     if (!style->color.is_set && !style->path_color.is_set) {
         return true;
     }
-    Palette palette = palette_of(style, has_ends, medium);
-    bool shows_on_heat =
-        style->heat && shows_on(palette.colors[ROLE_WALL], palette.colors[ROLE_HEAT]);
-    if (!shows_on_heat && !shows_on_background(&palette, ROLE_WALL, medium)) {
+    Style without_heat = *style; /* whose ramp is slow to choose, and seldom needed here */
+    without_heat.heat = false;
+    Palette palette = palette_of(&without_heat, has_ends, medium);
+    if (!shows_on_background(&palette, ROLE_WALL, medium) &&
+        !(style->heat && walls_show_on_heat(style, has_ends, medium))) {
         return refuse_color("color", "the walls", error);
     }
     return shows_on_background(&palette, ROLE_PATH, medium) ||

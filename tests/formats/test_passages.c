@@ -153,6 +153,8 @@ static void only_pictures_are_refused(void **state) {
     const char *query = "shape=hex&size=6&cell=32&wall=19&seed=1";
     assert_contains(refusal_of("png", query).message, "wall=16 fits");
     assert_true(is_accepted("json", printed("%s&include=graph", query)));
+    assert_contains(refusal_of("png", "shape=triangle&w=11&h=6&cell=32&wall=16&solve").message,
+                    "wall=14 fits");
     assert_contains(refusal_of("svg", "shape=triangle&cell=3").message, "cell=4 fits");
     assert_true(is_accepted("json", "shape=triangle&cell=3"));
 }

@@ -3,9 +3,10 @@
 #include "draw/layers/layer.h"
 
 void find_dots(const Scene *scene, Dot dots[DOT_COUNT]) {
-    /* Half a passage wide, unless so small a dot could fall between pixels. */
+    /* Half a passage wide. Between thick walls that would be a speck, so there it fills more. */
     double passage = scene->frame.passage;
-    double radius = passage < 4 ? MIN_OF(passage / 2, 1) : passage / 4;
+    double least = MAX_OF(scene->style->cell / 16.0, 1);
+    double radius = passage / 4 < least ? MIN_OF(passage / 2, least) : passage / 4;
     dots[0] = (Dot){scene_center(scene, scene->maze->ends.start.cell), radius, ROLE_START};
     dots[1] = (Dot){scene_center(scene, scene->maze->ends.end.cell), radius, ROLE_PATH};
 }
