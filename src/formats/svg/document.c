@@ -52,12 +52,16 @@ static void write_decimal(Buffer *out, double number) {
         return;
     }
     char *point = put_signed(at, scaled / places);
+    if (scaled % places == 0) {
+        buffer_commit(out, point);
+        return;
+    }
     at = put_signed(point, scaled % places + places); /* its leading 1 becomes the point */
     *point = '.';
     while (at[-1] == '0') {
         at--;
     }
-    buffer_commit(out, at[-1] == '.' ? point : at);
+    buffer_commit(out, at);
 }
 
 static ALWAYS_INLINE void write_attribute(Buffer *out, const char *opening, double number) {
