@@ -83,6 +83,9 @@ static bool is_better(const Rating *one, const Rating *other, bool shows_picture
 }
 
 const Format *negotiate_format(const char *accept) {
+    if (!accept || strcmp(accept, "*/*") == 0) {
+        return format_at(0); /* as below, but sooner: most programs send just this */
+    }
     Rating ratings[FORMATS_IN_ALL];
     unsigned count = 0;
     for (const Format *format; (format = format_at(count)); count++) {

@@ -154,6 +154,12 @@ static void *on_target(void *context, const char *target, struct MHD_Connection 
     return connection;
 }
 
+/* Routes read the exchange's copy of the target, so decoding this one would be wasted work. */
+static size_t leave_encoded(void *context, struct MHD_Connection *library, char *text) {
+    (void)context, (void)library;
+    return strlen(text);
+}
+
 static enum MHD_Result on_value(void *context, enum MHD_ValueKind kind, const char *name,
                                 size_t name_length, const char *value, size_t value_length) {
     Connection *connection = context;
@@ -247,6 +253,7 @@ bool daemon_open(Daemon *daemon, Service *service, Counters *counters, Mailbox *
         flags, 0, NULL, NULL, on_request, daemon,
         MHD_OPTION_NOTIFY_CONNECTION, on_connection, daemon,
         MHD_OPTION_URI_LOG_CALLBACK, on_target, daemon,
+        MHD_OPTION_UNESCAPE_CALLBACK, leave_encoded, NULL,
         MHD_OPTION_NOTIFY_COMPLETED, on_request_end, daemon,
         MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_BYTES,
         MHD_OPTION_CONNECTION_LIMIT, (unsigned)INT_MAX, /* daemon_adopt() has the real one */
