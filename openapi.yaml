@@ -415,6 +415,7 @@ components:
           - division
           - aldous-broder
           - wilson
+          - puzzle
         default: kruskal
       x-links: ["maze.svg?algo=backtracker&size=12&seed=42"]
     w:
@@ -471,7 +472,7 @@ components:
         need at least 5 cells each way, or your own bitmap as rows of `0` and `1` with commas
         between them. A bitmap's ones must hang together. Circles take no mask.
       schema: { type: string, pattern: "^(heart|star|disc|ring|diamond|[01]+(,[01]+)*)$" }
-      x-needs: { algo: [kruskal, backtracker, prim, hunt-and-kill, growing-tree, aldous-broder, wilson], shape: [square, hex, triangle] }
+      x-needs: { algo: [kruskal, backtracker, prim, hunt-and-kill, growing-tree, aldous-broder, wilson, puzzle], shape: [square, hex, triangle] }
       x-links: ["maze.svg?mask=heart&size=17&seed=42", "maze.svg?mask=010,111,010&size=12&seed=42"]
     bias:
       name: bias
@@ -514,7 +515,7 @@ components:
         Passages cross over and under each other; 100 is as many crossings as fit. It needs square
         cells and an algorithm that takes masks. Text and tiles cannot show it.
       schema: { type: integer, minimum: 0, maximum: 100, default: 0 }
-      x-needs: { algo: [kruskal, backtracker, prim, hunt-and-kill, growing-tree, aldous-broder, wilson], shape: [square] }
+      x-needs: { algo: [kruskal, backtracker, prim, hunt-and-kill, growing-tree, aldous-broder, wilson, puzzle], shape: [square] }
       x-links: ["maze.svg?weave=60&algo=backtracker&size=12&seed=42"]
     braid:
       name: braid
@@ -530,10 +531,11 @@ components:
       in: query
       x-group: The maze
       description: |
-        Scores several candidates that follow from the seed, between your start and end, and keeps
+        Steers the design of `algo=puzzle`, where it is `medium` by default. With any other algorithm
+        it scores several candidates that follow from the seed, between your start and end, and keeps
         an easy, a middling or a hard one.
       schema: { type: string, enum: [easy, medium, hard] }
-      x-links: ["maze.svg?difficulty=hard&solve=true&size=12&seed=42"]
+      x-links: ["maze.svg?algo=puzzle&difficulty=hard&solve=true&size=20&seed=42"]
     from_row:
       name: from_row
       in: query
@@ -555,7 +557,7 @@ components:
         (`sides`), border to middle (`center`), the two border cells furthest apart before braiding
         (`longest`), two that the seed picks (`random`), or the topmost border cell to the lowest
         (`tips`). The default is `none`, but `corners` in a PDF and for anything that needs ends:
-        `solve`, `difficulty`, `heat`, `include=distances`, and `animate` in SVG.
+        `algo=puzzle`, `solve`, `difficulty`, `heat`, `include=distances`, and `animate` in SVG.
       schema: { type: string, enum: [none, corners, sides, center, longest, random, tips] }
       x-default: none
       x-links: ["maze.svg?ends=center&size=13&seed=42"]
@@ -966,6 +968,20 @@ components:
         junctions: { type: integer, minimum: 0, description: Cells with three passages or more. }
         solution_length: { type: integer, minimum: 1, description: "With ends, the cells on the shortest path." }
         difficulty: { type: integer, minimum: 0, description: "With ends, the score that `difficulty` ranks by." }
+        decisions:
+          type: integer
+          minimum: 0
+          description: With ends and no loops, the wrong turns that are at least 10 cells deep.
+        wasted:
+          type: number
+          minimum: 0
+          maximum: 1
+          description: Likewise, the share of all cells that a modelled solver enters off the solution.
+        spread:
+          type: number
+          minimum: 0
+          maximum: 1
+          description: Likewise, the share of the maze's 4 by 4 zones that the solution visits.
     Graph:
       type: object
       description: The maze as nodes and edges, in one form for all shapes.

@@ -58,7 +58,7 @@ typedef enum maze_difficulty {
 } maze_difficulty;
 
 typedef enum maze_ends {
-    MAZE_ENDS_DEFAULT, /* corners if start, end, solve or difficulty is set; otherwise none */
+    MAZE_ENDS_DEFAULT, /* corners for a puzzle, start, end, solve or difficulty; otherwise none */
     MAZE_ENDS_NONE,
     MAZE_ENDS_CORNERS, /* top left to bottom right */
     MAZE_ENDS_SIDES,   /* west to east */
@@ -209,6 +209,19 @@ typedef struct maze_stats {
 
 /* Uses the maze's scratch memory, so no other thread may call it on the same maze meanwhile. */
 MAZE_API maze_stats maze_measure(maze *self);
+
+/* How good a puzzle a maze is, by a model of a solver. docs/algorithms.md has the definitions. */
+typedef struct maze_puzzle_stats {
+    uint32_t decisions; /* wrong turns off the solution that are at least 10 cells deep */
+    double wasted;      /* the share of all cells that the solver enters off the solution */
+    double spread;      /* the share of the maze's 4 by 4 zones that the solution visits */
+} maze_puzzle_stats;
+
+/*
+ * Fills in `stats` and returns true, if the maze is solved and has no loops. It uses the maze's
+ * scratch memory, as maze_measure() does.
+ */
+MAZE_API bool maze_measure_puzzle(maze *self, maze_puzzle_stats *stats);
 
 #ifdef __cplusplus
 }

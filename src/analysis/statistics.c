@@ -24,6 +24,14 @@ maze_stats count_cells(const Grid *grid) {
     return (maze_stats){.cells = grid->cell_count, .dead_ends = dead_ends, .junctions = junctions};
 }
 
+bool has_loops(const Grid *grid) {
+    uint32_t passage_ends = 0;
+    for (Cell cell = grid->first; cell < grid->end; cell++) {
+        passage_ends += count_bits(grid_passages(grid, cell));
+    }
+    return passage_ends / 2 >= grid->cell_count;
+}
+
 /* How many cells deep a wrong turn runs, through cells that no earlier one has explored. */
 static ALWAYS_INLINE uint32_t explore(Mesh mesh, Cell entrance, uint8_t *unexplored, Cell *queue) {
     unexplored[entrance] = 0;

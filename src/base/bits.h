@@ -22,6 +22,15 @@ static inline uint32_t choose(uint32_t mask, uint32_t yes, uint32_t no) {
     return no ^ ((yes ^ no) & mask);
 }
 
+/* Rounded down. */
+static inline uint32_t square_root(uint64_t number) {
+    uint64_t root = 0;
+    for (uint64_t bit = UINT64_C(1) << (63 - __builtin_clzll(number | 1)) / 2; bit; bit >>= 1) {
+        root |= (root | bit) * (root | bit) <= number ? bit : 0;
+    }
+    return (uint32_t)root;
+}
+
 /* Every way to fill the lowest two, four or six bytes of a word with 0 or 1, in counting order. */
 #define TWO_BYTES(high) (high), (high) + 1, (high) + 0x100, (high) + 0x101
 #define FOUR_BYTES(high)                                                                           \

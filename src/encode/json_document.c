@@ -3,6 +3,7 @@
 #include "base/digits.h"
 
 #include <assert.h>
+#include <math.h>
 
 /* cJSON escapes control characters, so this can come from nowhere else. */
 #define HOLE "\x01"
@@ -41,6 +42,11 @@ void json_add_integer(JsonDocument *document, cJSON *parent, const char *key, in
     char digits[MAX_DIGITS];
     *put_signed(digits, number) = '\0';
     add(document, parent, key, cJSON_CreateRaw(digits));
+}
+
+/* To four decimal places. */
+void json_add_share(JsonDocument *document, cJSON *parent, const char *key, double share) {
+    add(document, parent, key, cJSON_CreateNumber(round(share * 10000) / 10000));
 }
 
 void json_add_bool(JsonDocument *document, cJSON *parent, const char *key, bool value) {

@@ -32,6 +32,7 @@ cJSON *json_add_object(JsonDocument *document, cJSON *parent, const char *key);
 cJSON *json_add_array(JsonDocument *document, cJSON *parent, const char *key);
 void json_add_string(JsonDocument *document, cJSON *parent, const char *key, const char *text);
 void json_add_integer(JsonDocument *document, cJSON *parent, const char *key, int64_t number);
+void json_add_share(JsonDocument *document, cJSON *parent, const char *key, double share);
 void json_add_bool(JsonDocument *document, cJSON *parent, const char *key, bool value);
 
 /* For a string that will not last. NULL counts as a failed allocation. */

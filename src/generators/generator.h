@@ -14,6 +14,11 @@ typedef struct {
     int32_t pick;     /* never unset */
     int64_t from_row; /* MAZE_UNSET for a whole maze */
     Cancel cancel;
+
+    /* For those with TRAIT_DESIGNED. */
+    Cell start, end;
+    maze_difficulty difficulty; /* never MAZE_DIFFICULTY_ANY */
+    uint32_t folded_cells;      /* that a weave has hidden inside others */
 } Carving;
 
 /* What an algorithm can honour. */
@@ -23,7 +28,8 @@ typedef enum {
     TRAIT_BIAS = 1 << 2,
     TRAIT_PICK = 1 << 3,
     TRAIT_ENDLESS = 1 << 4,
-    TRAIT_RANDOM_WALK = 1 << 5 /* begins in the middle; takes more than linear time */
+    TRAIT_RANDOM_WALK = 1 << 5, /* begins in the middle; takes more than linear time */
+    TRAIT_DESIGNED = 1 << 6     /* carves round the ends, and heeds `difficulty` itself */
 } Trait;
 
 typedef struct {
@@ -35,6 +41,9 @@ typedef struct {
     unsigned extra_bytes_on_table;     /* more for each slot, where there is a neighbour table */
     unsigned nanos_per_slot;           /* roughly, and apart from a walk's steps */
     bool (*carve)(const Carving *job); /* false if cancelled */
+
+    /* With TRAIT_DESIGNED, in place of nanos_per_slot. */
+    uint64_t (*design_nanos)(const Grid *plan, maze_difficulty difficulty);
 } Generator;
 
 /* The table of algorithms. Both return NULL if there is no such algorithm. */
@@ -43,4 +52,5 @@ const Generator *generator_named(const char *name);
 
 extern const Generator kruskal_generator, sidewinder_generator, binary_tree_generator,
     backtracker_generator, prim_generator, eller_generator, hunt_and_kill_generator,
-    growing_tree_generator, division_generator, aldous_broder_generator, wilson_generator;
+    growing_tree_generator, division_generator, aldous_broder_generator, wilson_generator,
+    puzzle_generator;

@@ -123,7 +123,7 @@ void crossings_fold(Grid *grid, Crossings crossings) {
         }
         copy.links[cell] = 0;
     }
-    grid->cell_count -= 3 * crossings.count;
+    grid->cell_count -= CELLS_FOLDED_AWAY * crossings.count;
     grid->side_count = MAX_SIDES;
 }
 
@@ -141,6 +141,6 @@ void crossings_unfold(Grid *grid, Crossings crossings) {
         open_between(&copy, over.far, (Door){cell, top});
         open_between(&copy, under.near, under.far);
     }
-    grid->cell_count += 3 * crossings.count;
+    grid->cell_count += CELLS_FOLDED_AWAY * crossings.count;
     grid->side_count = WEST + 1;
 }

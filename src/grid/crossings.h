@@ -10,6 +10,10 @@
 #include "base/random.h"
 #include "grid/grid.h"
 
+enum {
+    CELLS_FOLDED_AWAY = 3 /* by each crossing */
+};
+
 typedef struct {
     Cell cell;
     unsigned top; /* the way that the upper passage runs: EAST or SOUTH */

@@ -1,4 +1,5 @@
 /* The public calls that read a maze. */
+#include "analysis/measures.h"
 #include "analysis/statistics.h"
 #include "grid/shape.h"
 #include "maze/model.h"
@@ -61,4 +62,17 @@ maze_stats maze_measure(maze *self) {
         stats.difficulty = difficulty_score(&self->grid, self->solution, &self->arena);
     }
     return stats;
+}
+
+bool maze_measure_puzzle(maze *self, maze_puzzle_stats *stats) {
+    if (!self->distances || has_loops(&self->grid)) {
+        return false;
+    }
+    Measures measures = measure_puzzle(&self->grid, self->solution, &self->arena);
+    *stats = (maze_puzzle_stats){
+        .decisions = measures.decisions,
+        .wasted = (double)measures.wasted_cells / self->grid.cell_count,
+        .spread = (double)measures.visited_zones / measures.zones,
+    };
+    return true;
 }

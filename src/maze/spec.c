@@ -1,5 +1,7 @@
 #include "maze/spec.h"
 
+#include "generators/generator.h"
+
 Spec spec_default(void) {
     const Position unset = {MAZE_UNSET, MAZE_UNSET};
     return (Spec){
@@ -52,7 +54,15 @@ Spec spec_from_released(const maze_spec *released) {
     return spec;
 }
 
+bool spec_is_designed(const Spec *spec) {
+    const Generator *generator = spec->algorithm ? generator_named(spec->algorithm) : NULL;
+    return generator && generator->traits & TRAIT_DESIGNED;
+}
+
 Wish spec_needs_ends(const Spec *spec) {
+    if (spec_is_designed(spec)) {
+        return (Wish){"algo", spec->algorithm};
+    }
     if (position_is_set(spec->start)) {
         return (Wish){"start", "start"};
     }

@@ -4,6 +4,7 @@
 #include "grid/grid.h"
 
 #define DEFAULT_BIAS MAZE_BIAS_NE
+#define DEFAULT_DESIGN_LEVEL MAZE_DIFFICULTY_MEDIUM
 
 enum {
     DEFAULT_PICK = 50
@@ -35,6 +36,9 @@ typedef struct {
 
 Spec spec_default(void);
 Spec spec_from_released(const maze_spec *released);
+
+/* Whether its algorithm carves round the ends. */
+bool spec_is_designed(const Spec *spec);
 
 /* The first thing that needs the maze to have ends. */
 Wish spec_needs_ends(const Spec *spec);

@@ -79,6 +79,9 @@ void query_defaults(Query *defaults, const Query *settled) {
     query_begin(defaults, NULL, settled->format);
     defaults->spec.bias = DEFAULT_BIAS;
     defaults->spec.pick = DEFAULT_PICK;
+    if (spec_is_designed(&settled->spec) && settled->spec.difficulty != MAZE_DIFFICULTY_ANY) {
+        defaults->spec.difficulty = DEFAULT_DESIGN_LEVEL;
+    }
     defaults->spec.ends = default_ends(settled);
     defaults->style.wall = default_wall(settled->style.cell);
 }

@@ -112,7 +112,7 @@ static const Parameter parameters[PARAMETERS_IN_ALL] = {
         "braid", NULL, "The percent of dead ends to open into loops.",
         &number_kind, FIELD(spec.braid), RANGE(0, 100), .unit = "%", .varies = VARIES_EVENLY},
     [PARAMETER_DIFFICULTY] = {
-        "difficulty", NULL, "Chooses among several mazes by how hard they are.",
+        "difficulty", NULL, "Steers algo=puzzle, where it is medium; otherwise ranks several mazes.",
         &choice_kind, FIELD(spec.difficulty), .choice = difficulties, .takes_none = true,
         .otherwise = "any", .varies = VARIES_IN_RUNS},
     [PARAMETER_FROM_ROW] = {

@@ -1,4 +1,4 @@
-/* Generation through the public library: against peers, across shapes, and as mazes grow. */
+/* Generation alone: against peers, across shapes, and as mazes grow. */
 #include "peers.h"
 #include "sections.h"
 #include "timing.h"
@@ -33,6 +33,7 @@ enum {
 /* A kind of maze, and what was measured of it. */
 typedef struct {
     maze_spec spec;
+    int32_t weave;
     Maze *maze;
     double nanos_per_cell, bytes_per_cell;
 } Subject;
@@ -48,10 +49,12 @@ static void generate(void *context, uint32_t repetition) {
     const Subject *subject = context;
     char seed[MAX_DIGITS + 1];
     *put_signed(seed, repetition) = '\0';
-    maze_spec spec = subject->spec;
-    spec.seed = seed;
+    Spec spec = spec_from_released(&subject->spec);
+    spec.weave = subject->weave;
+    Blueprint blueprint;
     maze_error error;
-    if (!maze_generate(subject->maze, &spec, &error)) {
+    if (!blueprint_draft(&blueprint, &spec, &error) ||
+        !maze_build(subject->maze, &blueprint, seed, &error)) {
         errx(EXIT_FAILURE, "%s: %s", spec.algorithm, error.message);
     }
 }
@@ -105,7 +108,9 @@ static void print_squares(Maze *room) {
     printf("%-14s %5s %7s %-6s %8s", "algorithm", "side", "bytes", "", "ns");
     contest_print_heading("ns");
     for (unsigned i = 0; generator_at(i); i++) {
-        compare_with_peers(room, generator_at(i)->name);
+        if (!(generator_at(i)->traits & TRAIT_DESIGNED)) { /* no peer has the like */
+            compare_with_peers(room, generator_at(i)->name);
+        }
     }
 }
 
@@ -155,6 +160,39 @@ static void print_layouts(Maze *room) {
                 compare_layouts(subject_for(room, generator_at(i)->name, sides[j]));
             }
         }
+    }
+}
+
+/* ---- Puzzles and weaves ---- */
+
+static void print_slowdown(const char *name, Subject subject, Subject base, double most) {
+    Subject pair[] = {subject, base};
+    race(pair, COUNT_OF(pair), sample_seconds(0.03));
+    double slowdown = pair[0].nanos_per_cell / pair[1].nanos_per_cell;
+    printf("%-14s %-13s %5d %8.2f %6.2fx %6.0fx  %s\n", subject.spec.algorithm, name,
+           subject.spec.width, pair[0].nanos_per_cell, slowdown, most, verdict(slowdown <= most));
+}
+
+static void print_puzzles_and_weaves(Maze *room, int side) {
+    Subject ranked = subject_for(room, "kruskal", side);
+    ranked.spec.difficulty = MAZE_DIFFICULTY_HARD;
+    Subject puzzle = subject_for(room, "puzzle", side);
+    print_slowdown("medium", puzzle, ranked, 1);
+    puzzle.spec.difficulty = MAZE_DIFFICULTY_HARD;
+    print_slowdown("hard", puzzle, ranked, 3);
+    static const char *const woven[] = {"kruskal", "backtracker", "puzzle"};
+    for (size_t i = 0; i < COUNT_OF(woven); i++) {
+        Subject weave = subject_for(room, woven[i], side);
+        weave.weave = 100;
+        print_slowdown("weave=100", weave, subject_for(room, woven[i], side), 3);
+    }
+}
+
+static void print_designs(Maze *room) {
+    printf("\nTime a cell: puzzles over kruskal&difficulty=hard, and weaves over plain mazes\n");
+    printf("%-14s %-13s %5s %8s %7s %7s\n", "algorithm", "option", "side", "ns", "ratio", "most");
+    for (size_t i = 0; i < COUNT_OF(sides); i++) {
+        print_puzzles_and_weaves(room, sides[i]);
     }
 }
 
@@ -210,6 +248,7 @@ void bench_generate(void) {
     }
     print_squares(room);
     print_layouts(room);
+    print_designs(room);
     print_scaling(room);
     maze_free(room);
 }

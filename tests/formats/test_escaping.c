@@ -116,6 +116,7 @@ static void error_images_show_the_whole_message(void **state) {
                                           "algo=WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW"};
     const int band = 20;
     const int heading = 40;
+    const int tail_ink = 4; /* the last band may hold only the tail of one letter */
     for (size_t i = 0; i < COUNT_OF(queries); i++) {
         maze_error error = refusal_of("png", queries[i]);
         Bytes encoded = problem_as(&png_format, error.message);
@@ -126,7 +127,8 @@ static void error_images_show_the_whole_message(void **state) {
         assert_true(ink_in(png, whole(png)) > 10 * (int)strlen(error.message));
         for (int top = heading; top + band <= png.height; top += band) {
             Area line = {0, top, png.width, top + band};
-            assert_in_range(ink_in(png, line), ink_in(svg, line) / 2, ink_in(svg, line) * 2);
+            int ink = ink_in(svg, line);
+            assert_in_range(ink_in(png, line), ink / 2, ink * 2 + tail_ink);
         }
         assert_int_equal(ink_in(png, (Area){png.width - 2, 0, png.width, png.height}), 0);
         assert_int_equal(ink_in(png, (Area){0, png.height - 2, png.width, png.height}), 0);

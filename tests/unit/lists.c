@@ -39,16 +39,28 @@ static void add_variants(const Generator *generator) {
         Trait trait;
         const char *option;
     } options[] = {
-        {TRAIT_BIAS, " bias=nw"},     {TRAIT_BIAS, " bias=se"},     {TRAIT_BIAS, " bias=sw"},
-        {TRAIT_PICK, " pick=0"},      {TRAIT_PICK, " pick=85"},     {TRAIT_PICK, " pick=100"},
-        {TRAIT_PICK, " pick=oldest"}, {TRAIT_PICK, " pick=middle"},
+        {TRAIT_BIAS, " bias=nw"},
+        {TRAIT_BIAS, " bias=se"},
+        {TRAIT_BIAS, " bias=sw"},
+        {TRAIT_PICK, " pick=0"},
+        {TRAIT_PICK, " pick=85"},
+        {TRAIT_PICK, " pick=100"},
+        {TRAIT_PICK, " pick=oldest"},
+        {TRAIT_PICK, " pick=middle"},
+        {TRAIT_DESIGNED, " open=0 difficulty=easy"},
+        {TRAIT_DESIGNED, " open=0 difficulty=hard"},
     };
-    add_variant(generator, "");
+    /* A design always has ends. Closed, they leave the outer wall whole, as the others do. */
+    add_variant(generator, generator->traits & TRAIT_DESIGNED ? " open=0" : "");
     for (size_t i = 0; i < COUNT_OF(options); i++) {
         if (generator->traits & options[i].trait) {
             add_variant(generator, options[i].option);
         }
     }
+}
+
+bool is_designed(const char *variant) {
+    return generator_named(recipe("%s", variant).algorithm)->traits & TRAIT_DESIGNED;
 }
 
 __attribute__((constructor)) static void fill_lists(void) {

@@ -38,5 +38,8 @@ extern const char *lattices[];       /* the shapes that take masks */
 extern const char *shapes[];
 extern const char *outlines[];
 
+/* Whether a variant carves round its ends, as algo=puzzle does. */
+bool is_designed(const char *variant);
+
 #define FOR_EACH(item, list)                                                                       \
     for (const char *const *item##_at = (list), *(item) = *item##_at; (item); (item) = *++item##_at)

@@ -215,6 +215,9 @@ static void longest_agrees_with_brute_force_and_ignores_braiding(void **state) {
     (void)state;
     FOR_EACH(grid, grids) {
         FOR_EACH(variant, graph_variants) {
+            if (is_designed(variant)) {
+                continue;
+            }
             Puzzle braided = take_puzzle(make("%s %s ends=longest braid=100", grid, variant));
             Puzzle puzzle = take_puzzle(make("%s %s ends=longest", grid, variant));
             int *distances = graph_distances(puzzle.graph, puzzle.start);

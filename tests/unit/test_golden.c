@@ -215,6 +215,45 @@ static void ends_under_masks(void **state) {
     expect_goldens(goldens, COUNT_OF(goldens), masks);
 }
 
+static void puzzles_and_weaves(void **state) {
+    (void)state;
+    static const Golden goldens[] = {
+        {"algo=puzzle difficulty=easy", 0xe23d6c0f0d55ca0e},
+        {"algo=puzzle", 0x7b9e4499bbf0b8da},
+        {"algo=puzzle difficulty=hard", 0x486ff2a27759122c},
+        {"algo=puzzle difficulty=easy shape=hex ends=tips", 0xede316fa29d57b8a},
+        {"algo=puzzle difficulty=hard shape=hex ends=sides", 0x9c6c6009a508fb9a},
+        {"algo=puzzle difficulty=hard shape=triangle ends=random", 0xa4643439cc362ff9},
+        {"algo=puzzle difficulty=hard shape=circle ends=center", 0x0bfface9eba791fe},
+        {"algo=puzzle shape=circle ends=tips", 0xbdc1ebf4f7b29423},
+        {"algo=puzzle braid=30", 0x5eb3a1226b23b649},
+        {"algo=puzzle braid=90", 0x88c343f9e7cbb603},
+        {"algo=puzzle difficulty=hard weave=60", 0xb4fed855fe8cf31e},
+        {"weave=1", 0x7fa321871c43abde},
+        {"weave=100", 0xbbaef61e2700a9d0},
+        {"weave=70 ends=center braid=40", 0x48d7423719226810},
+        {"weave=70 difficulty=hard", 0xe5183b1a334c0905},
+        {"weave=70 algo=backtracker", 0x41e77fa9e371e2c1},
+        {"weave=70 algo=prim", 0xb0741f0b4951e896},
+        {"weave=70 algo=hunt-and-kill", 0xcdc37f94309f5a15},
+        {"weave=70 algo=growing-tree", 0xec26e361979c6bee},
+        {"weave=70 algo=aldous-broder", 0x24faa26aec8149c3},
+        {"weave=70 algo=wilson", 0xc746639d979de8c3},
+    };
+    expect_goldens(goldens, COUNT_OF(goldens), sizes);
+    static const Golden masked[] = {
+        {"ends=tips", 0x3372f7b661a8f647},
+        {"ends=tips shape=hex", 0xc79d0a21317f3b1c},
+        {"ends=tips shape=triangle", 0x6979b7e02ff41cd4},
+        {"weave=100", 0x329d662e475ecfb8},
+        {"algo=puzzle difficulty=hard ends=tips", 0x15f815fe70c45195},
+        {"algo=puzzle difficulty=easy weave=50", 0x1fb8ab918980e46a},
+    };
+    expect_goldens(masked, COUNT_OF(masked), masks);
+    static const Golden large[] = {{"algo=puzzle difficulty=hard size=400", 0xef93fa48c882c814}};
+    expect_goldens(large, COUNT_OF(large), once);
+}
+
 static void seeds_and_large_grids(void **state) {
     (void)state;
     static const Golden goldens[] = {
@@ -240,6 +279,7 @@ int main(void) {
         cmocka_unit_test(algorithms_under_masks),
         cmocka_unit_test(loops_ends_difficulty_and_windows),
         cmocka_unit_test(ends_under_masks),
+        cmocka_unit_test(puzzles_and_weaves),
         cmocka_unit_test(seeds_and_large_grids),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

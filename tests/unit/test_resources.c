@@ -50,13 +50,15 @@ static void expect_within_estimate(maze_spec spec) {
     maze *made = maze_new();
     EXPECT(generate(made, spec) == MAZE_OK);
     maze_measure(made);
+    maze_measure_puzzle(made, &(maze_puzzle_stats){0});
     EXPECT(made->arena.peak <= blueprint.bytes + rounding);
     maze_free(made);
 }
 
 static void expect_options_within_estimate(const char *variant, const char *grid) {
     expect_within_estimate(recipe("%s %s", variant, grid));
-    expect_within_estimate(recipe("%s %s ends=longest braid=100 solve=1", variant, grid));
+    const char *ends = is_designed(variant) ? "tips" : "longest";
+    expect_within_estimate(recipe("%s %s ends=%s braid=100 solve=1", variant, grid, ends));
     expect_within_estimate(recipe("%s %s ends=random solve=1", variant, grid));
 }
 
@@ -140,6 +142,7 @@ static void long_work_stops_when_cancelled(void **state) {
     } cases[] = {
         {"algo=kruskal", 1},
         {"difficulty=hard", 10},
+        {"algo=puzzle size=300 difficulty=hard", 2},
         {"algo=aldous-broder w=1 h=10000", 3},
         {"algo=wilson w=10000 h=1", 3},
         {"algo=aldous-broder shape=circle size=600", 3},

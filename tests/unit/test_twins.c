@@ -70,8 +70,11 @@ static void expect_same_as(Carver *carve, maze_spec spec) {
     graph_free(twin.graph);
 }
 
+/* A puzzle's code is its own plain definition, and test_puzzle.c judges what it makes. */
 static void expect_twin(maze_spec spec) {
-    expect_same_as(twin_of(spec.algorithm), spec);
+    if (!(generator_named(spec.algorithm)->traits & TRAIT_DESIGNED)) {
+        expect_same_as(twin_of(spec.algorithm), spec);
+    }
 }
 
 static const char *const square_grids[] = {
@@ -171,6 +174,9 @@ static void expect_same_through_table(maze_spec spec) {
         .origin = find_origin(&made->grid, &spec),
         .pick = spec.pick == MAZE_UNSET ? 50 : spec.pick,
         .from_row = MAZE_UNSET,
+        .start = made->ends.start.cell,
+        .end = made->ends.end.cell,
+        .difficulty = spec.difficulty ? spec.difficulty : MAZE_DIFFICULTY_MEDIUM,
     };
     EXPECT(generator_named(spec.algorithm)->carve(&job));
     EXPECT(memcmp(grid.open, made->grid.open, grid.slots) == 0);

@@ -43,6 +43,12 @@ static void add_stats(JsonDocument *document, Maze *model) {
         json_add_integer(document, object, "solution_length", stats.solution_length);
         json_add_integer(document, object, "difficulty", stats.difficulty);
     }
+    maze_puzzle_stats puzzle;
+    if (maze_measure_puzzle(model, &puzzle)) {
+        json_add_integer(document, object, "decisions", puzzle.decisions);
+        json_add_share(document, object, "wasted", puzzle.wasted);
+        json_add_share(document, object, "spread", puzzle.spread);
+    }
 }
 
 static void add_included(JsonDocument *document, const RenderJob *job) {
@@ -114,7 +120,12 @@ static void add_graph_cost(const RenderJob *job, RenderCost *cost) {
 static uint64_t keys_bytes(const RenderJob *job) {
     uint64_t bytes = 190 + 12 * (uint64_t)job->blueprint->plan.side_count;
     bool is_plain = !job->style->include && !spec_is_window(&job->blueprint->spec);
-    return is_plain ? bytes : bytes + 400;
+    return is_plain ? bytes : bytes + 460;
+}
+
+/* For each cell. With a solution, the measures of a puzzle take most. */
+static uint64_t stats_nanos(const RenderJob *job) {
+    return job->blueprint->spec.solve ? 60 : 8;
 }
 
 static bool estimate_json(const RenderJob *job, RenderCost *cost, maze_error *error) {
@@ -126,7 +137,8 @@ static bool estimate_json(const RenderJob *job, RenderCost *cost, maze_error *er
     uint64_t wall_bytes = job->blueprint->spec.mask ? 5 : 3;
     cost->body_bytes = keys_bytes(job) + job_text_bytes(job) + cells * wall_bytes + row_brackets;
     cost->scratch_bytes = (uint64_t)plan->width;
-    cost->nanos = 3000 + cells * (style->include & INCLUDE_STATS ? 8 : 1) + 15 * row_brackets;
+    cost->nanos =
+        3000 + cells * (style->include & INCLUDE_STATS ? stats_nanos(job) : 1) + 15 * row_brackets;
     if (job->blueprint->spec.weave > 0) {
         cost->body_bytes += strlen("\"crossings\":[],") +
                             most_crossings(plan) * pair_bytes(plan->width, plan->rows);

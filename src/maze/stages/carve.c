@@ -30,6 +30,12 @@ static bool fits(const Blueprint *blueprint, maze_error *error) {
             return false;
         }
     }
+    if (spec->ends == MAZE_ENDS_LONGEST && spec_is_designed(spec)) {
+        return refuse(error, "ends",
+                      "%s is designed round its ends, but ends=longest follows from the walls. "
+                      "Use corners, sides, tips, center or random.",
+                      spec->algorithm);
+    }
     if (spec_is_window(spec) && (spec->bias == MAZE_BIAS_SE || spec->bias == MAZE_BIAS_SW)) {
         return refuse(error, "bias", "An endless maze has no bottom row: use bias=ne or bias=nw.");
     }
@@ -38,6 +44,10 @@ static bool fits(const Blueprint *blueprint, maze_error *error) {
 
 static bool check(Blueprint *blueprint, maze_error *error) {
     return need_on_grid(&blueprint->plan, "origin", blueprint->spec.origin, error);
+}
+
+static maze_difficulty design_level(const Spec *spec) {
+    return spec->difficulty == MAZE_DIFFICULTY_ANY ? DEFAULT_DESIGN_LEVEL : spec->difficulty;
 }
 
 static StageCost cost(const Blueprint *blueprint) {
@@ -54,6 +64,8 @@ static StageCost cost(const Blueprint *blueprint) {
     uint64_t nanos = nanos_per_slot * plan->slots;
     if (generator->traits & TRAIT_RANDOM_WALK) {
         nanos += walk_cost(plan, &blueprint->mask, generator).nanos;
+    } else if (generator->traits & TRAIT_DESIGNED) {
+        nanos += generator->design_nanos(plan, design_level(&blueprint->spec));
     }
     return (StageCost){
         .scratch_bytes = bytes_per_slot * plan->slots,
@@ -95,6 +107,10 @@ static bool run(Build *build) {
         .bias = spec->bias == MAZE_BIAS_DEFAULT ? DEFAULT_BIAS : spec->bias,
         .pick = spec->pick == MAZE_UNSET ? DEFAULT_PICK : spec->pick,
         .from_row = spec->from_row,
+        .start = self->ends.start.cell,
+        .end = self->ends.end.cell,
+        .difficulty = design_level(spec),
+        .folded_cells = CELLS_FOLDED_AWAY * self->crossings.count,
         .cancel = self->cancel,
     };
     size_t mark = self->arena.used;

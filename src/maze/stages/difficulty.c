@@ -32,7 +32,7 @@ static uint32_t score(Maze *self) {
 }
 
 static bool is_used(const Blueprint *blueprint) {
-    return blueprint->spec.difficulty != MAZE_DIFFICULTY_ANY;
+    return blueprint->spec.difficulty != MAZE_DIFFICULTY_ANY && !spec_is_designed(&blueprint->spec);
 }
 
 static StageCost cost(const Blueprint *blueprint) {
@@ -63,4 +63,5 @@ static bool run(Build *build) {
     return true;
 }
 
-const Stage difficulty_stage = {.phase = PHASE_CHOOSE, .is_used = is_used, .cost = cost, .run = run};
+const Stage difficulty_stage = {
+    .phase = PHASE_CHOOSE, .is_used = is_used, .cost = cost, .run = run};

@@ -42,7 +42,10 @@ enum {
     MOST_SPARED = 3
 };
 
-/* An end on the border can be no crossing, so sparing it would only let it move the walls. */
+/*
+ * The cells that the algorithm is given must not be folded away. Otherwise an end on the border is
+ * not spared: it can be no crossing, and should not move the walls.
+ */
 static size_t list_spared(const Maze *self, const Blueprint *blueprint, Cell spared[MOST_SPARED]) {
     const Grid *grid = &self->grid;
     const Spec *spec = &blueprint->spec;
@@ -53,7 +56,7 @@ static size_t list_spared(const Maze *self, const Blueprint *blueprint, Cell spa
     spared[0] = grid_cell_at(grid, spec->origin);
     size_t count = spared[0] != NO_CELL;
     for (size_t i = 0; i < COUNT_OF(ends); i++) {
-        if (ends[i] != NO_CELL && !grid_outer_sides(grid, ends[i])) {
+        if (ends[i] != NO_CELL && (spec_is_designed(spec) || !grid_outer_sides(grid, ends[i]))) {
             spared[count++] = ends[i];
         }
     }

@@ -1,0 +1,115 @@
+/*
+ * Puzzle: a maze designed round its ends.
+ *
+ * The solution is laid first, along a route that tours the grid (solution.c). False paths then
+ * leave it where they look most promising, and share out the other cells (false_paths.c).
+ */
+#include "analysis/measures.h"
+#include "generators/puzzle/design.h"
+
+enum {
+    LEAST_DISTRICT_CELLS = 8,
+    MOST_DRAFTED_CELLS = 2500 /* larger mazes differ too little to be worth several drafts */
+};
+
+static const Level levels[] = {
+    [MAZE_DIFFICULTY_EASY] = {.district_percent = 0,
+                              .linger = 4,
+                              .cells_per_stem = 4,
+                              .stem_cells = 3,
+                              .stem_tries = 1,
+                              .drafts = 2},
+    [MAZE_DIFFICULTY_MEDIUM] = {.district_percent = 90,
+                                .is_taut = true,
+                                .cells_per_stem = 15,
+                                .stem_cells = LONGEST_STEM,
+                                .stem_tries = 1,
+                                .drafts = 2},
+    [MAZE_DIFFICULTY_HARD] = {.district_percent = 75,
+                              .is_taut = true,
+                              .cells_per_stem = 11,
+                              .stem_cells = LONGEST_STEM,
+                              .stem_tries = 3,
+                              .lures = true,
+                              .drafts = 4},
+};
+
+/* Leaves the solution in the arena. */
+static Path draft(Design *design, RandomKey key) {
+    Path solution = lay_solution(design, random_word(key, 0));
+    if (!design->is_cancelled) {
+        grow_false_paths(design, solution, random_word(key, 1));
+    }
+    return solution;
+}
+
+/* In cells. For a child, the solution's length. Otherwise the three measures together. */
+static uint32_t merit(const Carving *job, Path solution) {
+    if (job->difficulty == MAZE_DIFFICULTY_EASY) {
+        return solution.length;
+    }
+    Measures measures = measure_puzzle(job->grid, solution, job->arena);
+    return measures.wasted_cells + 8 * measures.decisions +
+           measures.visited_zones * job->grid->cell_count / 32;
+}
+
+/* Leaves every wall standing, so that the best is then carved in its own order. */
+static RandomKey choose_draft(Design *design) {
+    const Carving *job = design->job;
+    size_t mark = job->arena->used;
+    RandomKey best = job->key;
+    uint32_t best_merit = 0;
+    for (uint32_t number = 0; number < design->level->drafts; number++) {
+        RandomKey key = random_word(job->key, number);
+        Path solution = draft(design, key);
+        if (design->is_cancelled) {
+            break;
+        }
+        uint32_t found = merit(job, solution);
+        if (found > best_merit) {
+            best_merit = found;
+            best = key;
+        }
+        arena_rewind(job->arena, mark);
+        memset(job->grid->open, 0, job->grid->slots);
+    }
+    return best;
+}
+
+/* In a weave the average step covers more than one cell, so fewer make the same distance. */
+static uint32_t in_steps(const Carving *job, uint32_t cells) {
+    uint64_t all = (uint64_t)job->grid->cell_count + job->folded_cells;
+    return (uint32_t)(((uint64_t)cells * job->grid->cell_count + all - 1) / all);
+}
+
+static bool carve_puzzle(const Carving *job) {
+    Level level = levels[job->difficulty];
+    level.district_percent = in_steps(job, level.district_percent);
+    level.cells_per_stem = in_steps(job, level.cells_per_stem);
+    Design design = {.job = job, .level = &level, .mesh = mesh_of(job->grid)};
+    uint32_t across = square_root(job->grid->cell_count);
+    design.district_cells = MAX_OF(across * level.district_percent / 100, LEAST_DISTRICT_CELLS);
+    design.unvisited = arena_take(job->arena, job->grid->slots);
+    design.back = arena_take(job->arena, job->grid->slots);
+    RandomKey key = job->grid->cell_count <= MOST_DRAFTED_CELLS ? choose_draft(&design) : job->key;
+    if (!design.is_cancelled) {
+        draft(&design, key);
+    }
+    return !design.is_cancelled;
+}
+
+static uint64_t design_nanos(const Grid *plan, maze_difficulty difficulty) {
+    const Level *level = &levels[difficulty];
+    uint64_t drafted_cells = (uint64_t)level->drafts * MIN_OF(plan->cell_count, MOST_DRAFTED_CELLS);
+    uint64_t per_cell = level->lures ? 300 : 200;
+    return per_cell * (plan->slots + drafted_cells) * (plan->side_count + 4) / 8;
+}
+
+const Generator puzzle_generator = {
+    .name = "puzzle",
+    .description = "Designed to be solved: a solution that tours the maze, and false trails.",
+    .traits = TRAIT_ANY_GRID | TRAIT_DESIGNED,
+    .scratch_bytes_per_slot = 13,
+    .design_nanos = design_nanos,
+    .carve = carve_puzzle,
+};
