@@ -82,7 +82,7 @@ static int list_steps(Graph graph, Step last, Step *steps) {
 /* -1 if the goal is in sight, and infinity if the whole branch is. */
 static double look_into(Sheet sheet, Step branch, int sight, int goal) {
     Step stack[256] = {{branch.node, branch.from, 1, 0}};
-    double nearest = INFINITY;
+    double nearest = HUGE_VAL;
     for (int count = 1; count > 0;) {
         Step step = stack[--count];
         if (step.node == goal) {

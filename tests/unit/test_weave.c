@@ -1,5 +1,6 @@
 /* Passages that cross, judged on a graph that is read through the public calls alone. */
 #include "graph.h"
+#include "maze/model.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -169,6 +170,17 @@ static void the_backtracker_keeps_its_long_passages(void **state) {
     maze_free(made);
 }
 
+static void the_memory_estimate_is_a_bound(void **state) {
+    (void)state;
+    FOR_EACH(variant, graph_variants) {
+        for (int weave = 1; weave <= 100; weave += 99) {
+            maze *made = make("%s size=120 weave=%d braid=50", variant, weave);
+            EXPECT(made->arena.peak + 2048 <= made->arena.capacity); /* half of its slack */
+            maze_free(made);
+        }
+    }
+}
+
 static void refusals_say_what_would_do(void **state) {
     (void)state;
     static const char *const cases[][3] = {
@@ -192,6 +204,7 @@ int main(void) {
         cmocka_unit_test(ends_loops_and_solutions_heed_crossings),
         cmocka_unit_test(ends_on_the_border_move_no_wall),
         cmocka_unit_test(the_backtracker_keeps_its_long_passages),
+        cmocka_unit_test(the_memory_estimate_is_a_bound),
         cmocka_unit_test(refusals_say_what_would_do),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
