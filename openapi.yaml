@@ -61,6 +61,8 @@ paths:
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/shape"
         - $ref: "#/components/parameters/mask"
+        - $ref: "#/components/parameters/text"
+        - $ref: "#/components/parameters/invert"
         - $ref: "#/components/parameters/bias"
         - $ref: "#/components/parameters/pick"
         - $ref: "#/components/parameters/origin"
@@ -423,17 +425,27 @@ components:
       in: query
       x-aliases: [width, cols, columns]
       x-group: The maze
-      description: Cells across, or else as many as `h`, or else 20.
-      schema: { type: integer, minimum: 1, maximum: 10000 }
+      description: |
+        Cells across, or else as many as `h`, or else 20. `auto` leaves the outline undistorted, or
+        makes the picture square. It is the default for `text` and for some kinds of `mask`.
+      schema:
+        oneOf:
+          - { type: integer, minimum: 1, maximum: 10000 }
+          - { type: string, enum: [auto] }
       x-default: 20
-      x-links: ["maze.svg?w=18&h=9&seed=42"]
+      x-links: ["maze.svg?w=18&h=9&seed=42", "maze.svg?w=auto&h=9&shape=triangle&seed=42"]
     h:
       name: h
       in: query
       x-aliases: [height, rows]
       x-group: The maze
-      description: Cells down, or else as many as `w`, or else 20.
-      schema: { type: integer, minimum: 1, maximum: 10000 }
+      description: |
+        Cells down, or else as many as `w`, or else 20. `auto` leaves the outline undistorted, or
+        makes the picture square. It is the default for `text` and for some kinds of `mask`.
+      schema:
+        oneOf:
+          - { type: integer, minimum: 1, maximum: 10000 }
+          - { type: string, enum: [auto] }
       x-default: 20
       x-links: ["maze.svg?w=6&h=12&seed=42"]
     size:
@@ -459,8 +471,7 @@ components:
       x-group: The maze
       description: |
         The form of the cells. A circle has half as many rings as the smaller of `w` and `h`,
-        rounded up. Triangles overlap by half their width, so make `w` about 1.75 times `h` for a
-        square picture.
+        rounded up. Triangles overlap by half their width, so use `w=auto` for a square picture.
       schema: { type: string, enum: [square, hex, triangle, circle], default: square }
       x-links: ["maze.svg?shape=hex&size=10&seed=42"]
     mask:
@@ -468,12 +479,40 @@ components:
       in: query
       x-group: The maze
       description: |
-        An outline, stretched over the grid: `heart`, `star`, `disc`, `ring` or `diamond`, which
-        need at least 5 cells each way, or your own bitmap as rows of `0` and `1` with commas
-        between them. A bitmap's ones must hang together. Circles take no mask.
-      schema: { type: string, pattern: "^(heart|star|disc|ring|diamond|[01]+(,[01]+)*)$" }
+        An outline, stretched over the grid. Separate pieces are joined by the shortest bridges.
+
+        Name `heart`, `star`, `disc`, `ring`, `diamond`, `triangle` or `hexagon`, which need at
+        least 5 cells each way. Or give rows with commas or line ends between them: `1` for a cell
+        and `0` for none, or `.` for a cell and `X` for none. Or pack it: `COLUMNSxROWS.` and then
+        the pixels in reading order, six to a digit of base64url, where a dot and a digit n repeat
+        the digit before them n more times. Any 200 by 200 picture then fits in a URL.
+
+        For `triangle`, `hexagon`, rows of `.` and `X` and packed masks, a side that is not given
+        is `auto`; with neither, the mask takes its own size.
+      schema:
+        type: string
+        pattern: "^(heart|star|disc|ring|diamond|triangle|hexagon|[0-9]+x[0-9]+[.][A-Za-z0-9_.-]+|[0-9Xx.,\\s-]+)$"
       x-needs: { algo: [kruskal, backtracker, prim, hunt-and-kill, growing-tree, aldous-broder, wilson, puzzle], shape: [square, hex, triangle] }
-      x-links: ["maze.svg?mask=heart&size=17&seed=42", "maze.svg?mask=010,111,010&size=12&seed=42"]
+      x-links: ["maze.svg?mask=heart&size=17&seed=42", "maze.svg?mask=010,111,010&size=12&seed=42", "maze.svg?mask=4x3.b2&w=16&seed=42"]
+    text:
+      name: text
+      in: query
+      x-group: The maze
+      description: |
+        The maze spells it, in letters 3 cells thick; `|` breaks the line. Up to 40 characters:
+        Latin letters with European accents, digits, common punctuation and ♥. A side that is not
+        given is `auto`; with neither, the text takes its own size. It does not go with `mask`.
+      schema: { type: string }
+      x-needs: { algo: [kruskal, backtracker, prim, hunt-and-kill, growing-tree, aldous-broder, wilson, puzzle], shape: [square, hex, triangle] }
+      x-links: ["maze.svg?text=Emma&cell=8&seed=42"]
+    invert:
+      name: invert
+      in: query
+      x-group: The maze
+      description: The maze fills what `mask` or `text` leaves empty. A text then gets a frame.
+      schema: { type: boolean, default: false }
+      x-needs: { algo: [kruskal, backtracker, prim, hunt-and-kill, growing-tree, aldous-broder, wilson, puzzle], shape: [square, hex, triangle] }
+      x-links: ["maze.svg?text=Hi&invert=true&cell=8&seed=42"]
     bias:
       name: bias
       in: query
@@ -863,10 +902,13 @@ components:
           type: string
           enum: [square, hex, triangle, circle]
           description: The form of the cells. `Walls` tells which of them are neighbours.
-        width: { type: integer, minimum: 1, description: The `w` of the request. }
-        height: { type: integer, minimum: 1, description: The `h` of the request. }
+        width: { type: integer, minimum: 1, description: "The `w` of the request, or what it came to." }
+        height: { type: integer, minimum: 1, description: "The `h` of the request, or what it came to." }
         seed: { type: string, description: "Your seed, or the one that was drawn." }
         mask: { type: string, description: "The outline's name or bitmap, if there is one." }
+        spells: { type: string, description: "The `text` of the request, if there is one." }
+        invert: { type: boolean, description: Present if the outline is inverted. }
+        bridges: { type: integer, minimum: 1, description: "How many bridges join the outline's pieces, if any do." }
         from_row: { type: integer, minimum: 0, description: Where a window of an endless maze begins. }
         url: { type: string, description: The canonical relative URL that gives this same answer. }
         legend:

@@ -2,6 +2,7 @@
 #include "api/advice.h"
 
 #include "base/error.h"
+#include "maze/stages/needs.h"
 #include "query/variation.h"
 
 #include <stdarg.h>
@@ -9,6 +10,7 @@
 #include <stdlib.h>
 
 typedef struct {
+    const Query *asked;
     Query query;
     char text[200];
     const char *subject; /* the parameter that the refusal names */
@@ -66,32 +68,11 @@ static int32_t scaled(int32_t value, int32_t from, int32_t to) {
     return from > 0 ? (int32_t)((int64_t)value * to / from) : 0;
 }
 
-static Grid plan_of(const Query *query) {
-    Spec spec = settled(query).spec;
-    return grid_plan(shape_named(spec.shape), spec.width, spec.height);
-}
-
-/* Each keeps its place in the picture. A mask might not cover that cell any more. */
-static void move_positions(Advice *advice, const Grid *before) {
-    static const ParameterId positions[] = {PARAMETER_ORIGIN, PARAMETER_START, PARAMETER_END};
-    Grid after = plan_of(&advice->query);
-    for (size_t i = 0; i < COUNT_OF(positions); i++) {
-        Position at = *(const Position *)query_field(&advice->query, parameter_at(positions[i]));
-        if (!position_is_set(at) || advice->query.spec.mask) {
-            leave_out(advice, positions[i]);
-            continue;
-        }
-        int32_t y = scaled(at.y, before->rows - 1, after.rows - 1);
-        int32_t x = scaled(at.x, grid_row(before, at.y).length - 1, grid_row(&after, y).length - 1);
-        change(advice, positions[i], "%d,%d", x, y);
-    }
-}
-
 static void set_size(Advice *advice, int32_t width, int32_t height) {
     const Query asked = advice->query;
-    Grid before = plan_of(&asked);
+    Spec before = settled(&asked).spec;
     bool by_size = asked.given[PARAMETER_SIZE];
-    advice->subject = by_size ? "size" : before.rows > before.width ? "h" : "w";
+    advice->subject = by_size ? "size" : before.height > before.width ? "h" : "w";
     if (by_size) {
         change(advice, PARAMETER_SIZE, "%d", width);
     }
@@ -101,7 +82,6 @@ static void set_size(Advice *advice, int32_t width, int32_t height) {
     if (!by_size || asked.given[PARAMETER_H]) {
         change(advice, PARAMETER_H, "%d", height);
     }
-    move_positions(advice, &before);
 }
 
 static int32_t asked_side(const Query *query) {
@@ -109,22 +89,11 @@ static int32_t asked_side(const Query *query) {
     return MAX_OF(spec.width, spec.height);
 }
 
-/* With fewer cells than digits, a bitmap loses whole lines and may fall apart. */
-static int32_t scaled_side(int32_t side, int32_t digits, int32_t from, int32_t to) {
-    return MAX_OF(scaled(side, from, to), MAX_OF(MIN_OF(side, digits), 1));
-}
-
 static void scale_sides(Advice *advice, int32_t longer) {
     Spec spec = settled(&advice->query).spec;
     int32_t asked = MAX_OF(spec.width, spec.height);
-    Grid plan = plan_of(&advice->query);
-    Mask mask = {0};
-    maze_error ignored;
-    if (spec.mask) {
-        (void)mask_parse(&mask, spec.mask, &plan, &ignored);
-    }
-    set_size(advice, scaled_side(spec.width, mask.columns, asked, longer),
-             scaled_side(spec.height, mask.rows, asked, longer));
+    set_size(advice, MAX_OF(scaled(spec.width, asked, longer), 1),
+             MAX_OF(scaled(spec.height, asked, longer), 1));
 }
 
 /* For when the shorter side would become too short for the shape or the outline. */
@@ -173,10 +142,53 @@ static const Remedy remedies[] = {
     {asked_side, cut_sides, "."},
 };
 
+/* ---- Positions ---- */
+
+static const ParameterId positions[] = {PARAMETER_ORIGIN, PARAMETER_START, PARAMETER_END};
+
+static Grid plan_of(const Query *query) {
+    Spec spec = settled(query).spec;
+    return grid_plan(shape_named(spec.shape), spec.width, spec.height);
+}
+
+/* Whether every maze of a query that fits is certain to have a cell there. */
+static bool has_cell(const Query *query, Position at) {
+    Order order;
+    maze_error error;
+    const Blueprint *blueprint = &order.blueprint;
+    for (Kind kind = {0}; series_next_kind(query, &kind);) {
+        if (!order_draft(&order, query, kind.index, &error) ||
+            !need_on_grid(&blueprint->plan, "position", at, &error) ||
+            (spec_is_masked(&blueprint->spec) &&
+             !mask_covers(&blueprint->mask, &blueprint->plan, at))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* It keeps its place in the picture, or is left out if no cell might be there. */
+static void move_position(Advice *advice, ParameterId id, const Query *bare) {
+    Position at = *(const Position *)query_field(advice->asked, parameter_at(id));
+    Grid before = plan_of(advice->asked);
+    Grid after = plan_of(bare);
+    Position moved = at;
+    if (after.width != before.width || after.rows != before.rows) {
+        moved.y = scaled(at.y, before.rows - 1, after.rows - 1);
+        moved.x =
+            scaled(at.x, grid_row(&before, at.y).length - 1, grid_row(&after, moved.y).length - 1);
+    }
+    if (!has_cell(bare, moved)) {
+        leave_out(advice, id);
+    } else if (moved.x != at.x || moved.y != at.y) {
+        change(advice, id, "%d,%d", moved.x, moved.y);
+    }
+}
+
 /* ---- Searching ---- */
 
 /* A wall that a smaller cell has no room for goes back to its default. */
-static Verdict try_advice(Advice *advice, const Limits *limits) {
+static Verdict weigh_advice(Advice *advice, const Limits *limits) {
     Order order;
     Estimate estimate;
     maze_error error;
@@ -188,6 +200,24 @@ static Verdict try_advice(Advice *advice, const Limits *limits) {
         verdict = weigh(&advice->query, limits, &order, &estimate, &error);
     }
     return verdict;
+}
+
+/* Positions come last, since only a maze that is otherwise settled can tell where it has cells. */
+static Verdict try_advice(Advice *advice, const Limits *limits) {
+    Advice bare = *advice;
+    for (size_t i = 0; i < COUNT_OF(positions); i++) {
+        query_unset(&bare.query, parameter_at(positions[i]));
+    }
+    Verdict verdict = weigh_advice(&bare, limits);
+    if (verdict != VERDICT_FITS) {
+        return verdict;
+    }
+    for (size_t i = 0; i < COUNT_OF(positions); i++) {
+        if (advice->query.given[positions[i]]) {
+            move_position(advice, positions[i], &bare.query);
+        }
+    }
+    return weigh_advice(advice, limits);
 }
 
 /* Advises the largest value that fits. One that is refused for another reason is too small. */
@@ -224,7 +254,7 @@ static bool shrink_one_maze(const Advice *base, const Limits *limits, maze_error
 }
 
 void advise(const Query *query, const Limits *limits, maze_error *error) {
-    Advice base = {.query = *query};
+    Advice base = {.asked = query, .query = *query};
     if (apply(&narrower_ranges, &base, limits, error) ||
         apply(&fewer_mazes, &base, limits, error)) {
         return;
@@ -236,6 +266,8 @@ void advise(const Query *query, const Limits *limits, maze_error *error) {
         /* Under low limits, these may cost too much at any size. */
         leave_out(&base, PARAMETER_MARGIN);
         leave_out(&base, PARAMETER_MASK);
+        leave_out(&base, PARAMETER_TEXT);
+        leave_out(&base, PARAMETER_INVERT);
         (void)shrink_one_maze(&base, limits, error);
     }
 }

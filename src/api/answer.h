@@ -21,7 +21,7 @@ typedef struct {
 
 /*
  * Appends the answer to `out`. It can still fail with MAZE_INVALID, for faults that only a built
- * grid shows, such as a mask that falls apart. `progress` may be NULL.
+ * grid shows, such as a start outside the mask. `progress` may be NULL.
  */
 bool answer_write(const Request *request, Workspace *workspace, Cancel cancel,
                   const Progress *progress, Buffer *out, maze_error *error);

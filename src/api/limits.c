@@ -38,7 +38,8 @@ static void add(uint64_t *sum, uint64_t count, uint64_t amount) {
 static uint64_t url_bytes(const Order *order, Series series) {
     const Query *query = &order->query;
     const Spec *spec = &query->spec;
-    uint64_t at_most = 1000 + 3 * strlen(spec->seed) + (spec->mask ? strlen(spec->mask) : 0);
+    uint64_t at_most = 1000 + 3 * strlen(spec->seed) + (spec->mask ? strlen(spec->mask) : 0) +
+                       (spec->text ? 3 * strlen(spec->text) : 0);
     if (series.count > 1 && query->format->url_format) {
         Buffer url = {0};
         query_write_url(query, query->format->url_format, &url);

@@ -148,23 +148,27 @@ static int generate(Request *request, const GenerateOptions *options, Destinatio
     return EXIT_SUCCESS;
 }
 
+static int obey(Request *request, const GenerateOptions *options) {
+    if (options->wants_help) {
+        generate_options_print_help();
+        return EXIT_SUCCESS;
+    }
+    Destination destination;
+    if (!destination_open(&destination, options->output)) {
+        return report_write_failure(options->output, errno);
+    }
+    int exit_code = generate(request, options, &destination);
+    destination_close(&destination);
+    return exit_code;
+}
+
 int generate_command(int argc, char **argv) {
     Request request;
     GenerateOptions options;
     maze_error error;
     query_begin(&request.query, NULL, &json_format);
-    if (!generate_options_read(&options, &request.query, argc, argv, &error)) {
-        return report_error(&error);
-    }
-    if (options.wants_help) {
-        generate_options_print_help();
-        return EXIT_SUCCESS;
-    }
-    Destination destination;
-    if (!destination_open(&destination, options.output)) {
-        return report_write_failure(options.output, errno);
-    }
-    int exit_code = generate(&request, &options, &destination);
-    destination_close(&destination);
+    bool is_read = generate_options_read(&options, &request.query, argc, argv, &error);
+    int exit_code = is_read ? obey(&request, &options) : report_error(&error);
+    buffer_release(&options.mask);
     return exit_code;
 }

@@ -2,6 +2,7 @@
 
 #include "api/rules/needs.h"
 #include "base/error.h"
+#include "cli/masks/mask_file.h"
 #include "query/parameters.h"
 
 #include <assert.h>
@@ -88,6 +89,18 @@ static const Parameter *parameter_with_code(int code) {
     return parameter_named(code == 'w' ? "w" : "h");
 }
 
+static bool set_parameter(GenerateOptions *options, Query *query, const Parameter *parameter,
+                          char *value, maze_error *error) {
+    if (parameter_id(parameter) != PARAMETER_MASK || !names_mask_file(value)) {
+        return query_set(query, parameter, value, error);
+    }
+    if (query->given[PARAMETER_MASK]) {
+        return refuse(error, "mask", "mask is given twice. Give it once.");
+    }
+    return mask_file_read(value, &options->mask, error) &&
+           query_set(query, parameter, options->mask.data, error);
+}
+
 bool generate_options_read(GenerateOptions *options, Query *query, int argc, char **argv,
                            maze_error *error) {
     Spellings spellings = {0};
@@ -116,7 +129,8 @@ bool generate_options_read(GenerateOptions *options, Query *query, int argc, cha
             options->output = optarg;
             break;
         default:
-            if (!query_set(query, parameter_with_code(code), option_value(argc, argv), error)) {
+            if (!set_parameter(options, query, parameter_with_code(code), option_value(argc, argv),
+                               error)) {
                 return false;
             }
         }
@@ -201,6 +215,7 @@ void generate_options_print_help(void) {
          "\n"
          "  mazed generate --size 12 --solve\n"
          "  mazed generate --algo wilson --shape hex --seed 42 -o maze.svg\n"
+         "  mazed generate --text Emma -o emma.pdf\n"
          "  mazed generate --count 24 --per-page 4 --solve -o book.pdf\n"
          "  mazed generate --count 10000 --seed train --solve -o mazes.ndjson\n"
          "\n"
@@ -209,6 +224,8 @@ void generate_options_print_help(void) {
          "      With neither, a terminal gets Unicode text and anything else JSON.\n"
          "  -w VALUE, -h VALUE\n"
          "      Short for --width and --height.\n"
+         "  --mask FILE\n"
+         "      Take the outline from a PNG, or from lines of 1 and 0 or of . and X.\n"
          "  --help\n"
          "      Show this text.");
     print_parameters("Which maze:", true);

@@ -5,6 +5,7 @@
 
 typedef struct {
     const char *output; /* or NULL */
+    Buffer mask;        /* what a file spells; the caller releases it, also after a failure */
     bool wants_help;
 } GenerateOptions;
 

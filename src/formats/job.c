@@ -16,6 +16,7 @@ const char *job_title(const RenderJob *job, char room[DESCRIPTION_ROOM]) {
 }
 
 uint64_t job_text_bytes(const RenderJob *job) {
-    const char *mask = job->blueprint->spec.mask;
-    return job->url_bytes + 2 * strlen(job->seed) + MAX_DIGITS / 2 + (mask ? strlen(mask) : 0);
+    const Spec *spec = &job->blueprint->spec;
+    return job->url_bytes + 2 * strlen(job->seed) + MAX_DIGITS / 2 +
+           (spec->mask ? strlen(spec->mask) : 0) + (spec->text ? 2 * strlen(spec->text) : 0);
 }

@@ -34,5 +34,5 @@ enum {
 };
 const char *job_title(const RenderJob *job, char room[DESCRIPTION_ROOM]);
 
-/* An upper bound on the bytes of the URL, the seed and the mask, escaped for JSON. */
+/* An upper bound on the bytes of the URL, the seed and the mask or text, escaped for JSON. */
 uint64_t job_text_bytes(const RenderJob *job);

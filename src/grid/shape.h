@@ -38,6 +38,11 @@ enum {
     PLACE_SLANTED = 222 /* from one row of hexagons or triangles to the next */
 };
 
+/* In one direction, n cells span n steps and one overhang. A square's side is 10,000. */
+typedef struct {
+    int32_t step, overhang;
+} Pitch;
+
 struct Shape {
     const char *name;
     const char *aliases; /* separated by spaces */
@@ -50,6 +55,7 @@ struct Shape {
     double ohms_across, ohms_down; /* of a square patch of cells, if each link is one ohm */
 
     /* Integers only: these decide walls. */
+    Pitch across, down;
     void (*plan)(Grid *grid, int32_t width, int32_t height);
     void (*link)(Grid *grid);
     const char *(*why_disconnected)(const Grid *plan); /* optional; NULL if all is well */

@@ -20,6 +20,7 @@ struct maze {
     Arena arena; /* holds all that the pointers below lead to */
     Cancel cancel;
     Grid grid;
+    uint32_t bridges;    /* between the pieces of its mask */
     Crossings crossings; /* in no order; grid_is_crossing() finds them by place */
     bool has_ends;
     Ends ends;

@@ -59,6 +59,11 @@ bool spec_is_designed(const Spec *spec) {
     return generator && generator->traits & TRAIT_DESIGNED;
 }
 
+bool spec_read_mask(const Spec *spec, Mask *mask, maze_error *error) {
+    return spec->text ? mask_from_text(mask, spec->text, spec->invert, error)
+                      : mask_parse(mask, spec->mask, spec->invert, error);
+}
+
 Wish spec_needs_ends(const Spec *spec) {
     if (spec_is_designed(spec)) {
         return (Wish){"algo", spec->algorithm};

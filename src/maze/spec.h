@@ -1,7 +1,7 @@
 /* All that names a maze. Unlike the released maze_spec, it may grow. */
 #pragma once
 
-#include "grid/grid.h"
+#include "grid/masks/mask.h"
 
 #define DEFAULT_BIAS MAZE_BIAS_NE
 #define DEFAULT_DESIGN_LEVEL MAZE_DIFFICULTY_MEDIUM
@@ -18,8 +18,9 @@ typedef struct {
 
 /* A field means what the parameter of its name means. Strings belong to the caller. */
 typedef struct {
-    const char *algorithm, *shape, *seed, *mask;
+    const char *algorithm, *shape, *seed, *mask, *text;
     int32_t width, height;
+    bool invert;
 
     maze_bias bias;
     int32_t pick;
@@ -39,6 +40,13 @@ Spec spec_from_released(const maze_spec *released);
 
 /* Whether its algorithm carves round the ends. */
 bool spec_is_designed(const Spec *spec);
+
+static inline bool spec_is_masked(const Spec *spec) {
+    return spec->mask || spec->text;
+}
+
+/* For a spec that is masked. */
+bool spec_read_mask(const Spec *spec, Mask *mask, maze_error *error);
 
 /* The first thing that needs the maze to have ends. */
 Wish spec_needs_ends(const Spec *spec);

@@ -1,4 +1,6 @@
 /* What a parameter comes to when it is left out. Those that name the maze begin in maze/spec.c. */
+#include "grid/masks/sides.h"
+#include "grid/shape.h"
 #include "query/parameters.h"
 
 void query_begin(Query *query, const Format *named, const Format *fallback) {
@@ -38,15 +40,33 @@ static maze_ends default_ends(const Query *query) {
     return is_worksheet || spec_needs_ends(&spec).parameter ? MAZE_ENDS_CORNERS : MAZE_ENDS_NONE;
 }
 
+/* A mask at fault counts as none here. It is refused when the maze is drafted. */
+static Mask mask_of(const Spec *spec) {
+    Mask mask;
+    maze_error ignored;
+    return spec_is_masked(spec) && spec_read_mask(spec, &mask, &ignored) ? mask : (Mask){0};
+}
+
+/* Leaves both sides given, as numbers, so that settling again changes nothing. */
 static void settle_size(Query *query) {
     Spec *spec = &query->spec;
     bool has_width = query->given[PARAMETER_W];
     bool has_height = query->given[PARAMETER_H];
+    query->given[PARAMETER_W] = query->given[PARAMETER_H] = true;
+    if (has_width && has_height && spec->width != SIDE_AUTO && spec->height != SIDE_AUTO) {
+        return;
+    }
+    Mask mask = mask_of(spec);
+    int32_t missing = has_width ? spec->width : spec->height;
     if (query->given[PARAMETER_SIZE]) {
-        spec->width = has_width ? spec->width : query->size;
-        spec->height = has_height ? spec->height : query->size;
-    } else if (has_width != has_height) {
-        spec->width = spec->height = has_width ? spec->width : spec->height;
+        missing = query->size;
+    } else if (mask_sizes_its_grid(&mask)) {
+        missing = SIDE_AUTO;
+    }
+    spec->width = has_width ? spec->width : missing;
+    spec->height = has_height ? spec->height : missing;
+    if (spec->width == SIDE_AUTO || spec->height == SIDE_AUTO) {
+        mask_fit_sides(&mask, shape_named(spec->shape), &spec->width, &spec->height);
     }
 }
 

@@ -2,7 +2,8 @@
 
 #include "base/error.h"
 #include "generators/generator.h"
-#include "grid/masks/outline.h"
+#include "grid/bitmaps/lettering.h"
+#include "grid/masks/sides.h"
 #include "grid/shape.h"
 #include "query/values/color_names.h"
 #include "query/values/values.h"
@@ -34,6 +35,7 @@ static Choice formats(unsigned index) {
         return index < COUNT_OF(choices) ? choices[index] : (Choice){0};                           \
     }
 
+LISTED(sides, {"auto", NULL, SIDE_AUTO})
 LISTED(biases, {"ne", "northeast", MAZE_BIAS_NE}, {"nw", "northwest", MAZE_BIAS_NW},
        {"se", "southeast", MAZE_BIAS_SE}, {"sw", "southwest", MAZE_BIAS_SW})
 LISTED(picks, {"newest", NULL, MAZE_PICK_NEWEST}, {"oldest", NULL, MAZE_PICK_OLDEST},
@@ -77,11 +79,13 @@ static const Parameter parameters[PARAMETERS_IN_ALL] = {
         "algo", "algorithm", "How the maze is made.",
         &name_kind, FIELD(spec.algorithm), .choice = algorithms, .varies = VARIES_IN_TURN},
     [PARAMETER_W] = {
-        "w", "width cols columns", "Cells across; without h, also down.",
-        &number_kind, FIELD(spec.width), RANGE(1, MAZE_MAX_SIDE), .varies = VARIES_EVENLY},
+        "w", "width cols columns", "Cells across; without h, also down. auto keeps proportions.",
+        &number_kind, FIELD(spec.width), RANGE(1, MAZE_MAX_SIDE), .choice = sides,
+        .varies = VARIES_EVENLY},
     [PARAMETER_H] = {
-        "h", "height rows", "Cells down; without w, also across.",
-        &number_kind, FIELD(spec.height), RANGE(1, MAZE_MAX_SIDE), .varies = VARIES_EVENLY},
+        "h", "height rows", "Cells down; without w, also across. auto keeps proportions.",
+        &number_kind, FIELD(spec.height), RANGE(1, MAZE_MAX_SIDE), .choice = sides,
+        .varies = VARIES_EVENLY},
     [PARAMETER_SIZE] = {
         "size", NULL, "Sets both w and h.",
         &number_kind, FIELD(size), RANGE(1, MAZE_MAX_SIDE), .otherwise = "as w and h say",
@@ -96,6 +100,12 @@ static const Parameter parameters[PARAMETERS_IN_ALL] = {
         "mask", NULL, "An outline for the maze to fill.",
         &mask_kind, FIELD(spec.mask), .choice = outlines, .takes_none = true, .otherwise = "none",
         .varies = VARIES_IN_TURN},
+    [PARAMETER_TEXT] = {
+        "text", NULL, "Words for the maze to spell; | breaks the line.",
+        &letters_kind, FIELD(spec.text), .most = MAX_TEXT_CHARACTERS, .otherwise = "no text"},
+    [PARAMETER_INVERT] = {
+        "invert", NULL, "The maze fills what the mask or text leaves empty.",
+        &switch_kind, FIELD(spec.invert)},
     [PARAMETER_BIAS] = {
         "bias", NULL, "The way that binary-tree leans.",
         &choice_kind, FIELD(spec.bias), .choice = biases},

@@ -22,7 +22,7 @@ static void append_value(const Parameter *parameter, RandomKey key, Buffer *url)
     } else if (kind == &position_kind) {
         buffer_printf(url, "%u,%u", random_index(word, 7), random_below(word, 8));
     } else if (kind == &mask_kind) {
-        buffer_text(url, "1111,1110");
+        buffer_text(url, word % 2 ? "1111,1110" : "...X,XXXX,X...");
     } else if (kind == &color_kind) {
         buffer_printf(url, "%08x", (unsigned)word | 0x80);
     } else if (kind == &character_kind) {

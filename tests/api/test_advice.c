@@ -44,6 +44,11 @@ static void known_cases_get_advice_that_is_allowed(void **state) {
         {"maze.png?shape=hex&w=10000&h=20&mask=ring", "&h="},
         {"maze.png?w=2&h=10000&shape=triangle", "w=2&h="},
         {"maze.json?size=3000&end=2999,2999", " size=2048&end=2047,2047 fits"},
+        {"maze.json?text=L&h=9000", " w=1548&h=2709 fits"},
+        {"maze.json?text=L&h=9000&start=0,0&end=5000,0", "&h=2709&end= fits"},
+        {"maze.json?mask=disc&size=3000&start=1500,1500", " size=2048&start=1023,1023 fits"},
+        {"maze.png?mask=disc&size=999&cell=99&start=0,0", " cell=16&start= fits"},
+        {"maze.json?w=auto&h=4000&shape=triangle", " w=2695&h=1556 fits"},
         {"maze.json?size=3000&w=3000", " size=2048&w=2048 fits"},
         {"maze.ndjson?shape=hex&algo=wilson&difficulty=medium&include=graph&count=100000&size=3000",
          " count=1&size="},
@@ -59,7 +64,7 @@ static void known_cases_get_advice_that_is_allowed(void **state) {
     }
 }
 
-static void advice_keeps_the_one_row_that_joins_a_bitmap(void **state) {
+static void advice_may_scale_away_the_row_that_joins_a_bitmap(void **state) {
     (void)state;
     Buffer url = {0};
     buffer_text(&url, "maze.json?algo=wilson&w=10000&h=201&mask=101");
@@ -68,7 +73,12 @@ static void advice_keeps_the_one_row_that_joins_a_bitmap(void **state) {
     }
     maze_error error;
     assert_false(is_allowed(buffer_string(&url), &error));
-    assert_non_null(strstr(error.message, "&h=201 fits"));
+    Buffer followed = follow_advice(url.data, error.message);
+    assert_null(strstr(buffer_string(&followed), "h=201"));
+    Reply reply = ask(followed.data);
+    assert_true(reply.ok);
+    reply_release(&reply);
+    buffer_release(&followed);
     buffer_release(&url);
 }
 
@@ -136,7 +146,7 @@ static void advice_gives_a_maze(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(known_cases_get_advice_that_is_allowed),
-        cmocka_unit_test(advice_keeps_the_one_row_that_joins_a_bitmap),
+        cmocka_unit_test(advice_may_scale_away_the_row_that_joins_a_bitmap),
         cmocka_unit_test(advice_is_allowed_under_the_default_limits),
         cmocka_unit_test(advice_gives_a_maze),
     };

@@ -33,7 +33,7 @@ static void gives_the_same_bytes(void **state) {
                                     [PARAMETER_H] = true,
                                     [PARAMETER_SIZE] = true,
                                     [PARAMETER_SEED] = true};
-    for (unsigned trial = 0; trial < 1500; trial++) {
+    for (unsigned trial = 0; trial < 1600; trial++) {
         Buffer url = {0};
         buffer_printf(&url, "maze.%s?w=7&h=8&seed=x", format_at(trial % FORMATS_IN_ALL)->extension);
         append_allowed_options(&url, 10, random_word(0, trial), used);
@@ -42,11 +42,13 @@ static void gives_the_same_bytes(void **state) {
             answered++;
             expect_same_bytes(url.data, buffer_string(&reply.url));
             assert_in_range(reply.body.length, 1, reply.body_bound);
+        } else {
+            assert_non_null(strstr(reply.error.message, "outside the mask"));
         }
         reply_release(&reply);
         buffer_release(&url);
     }
-    assert_in_range(answered, 1350, 1500); /* a mask may not cover a position */
+    assert_in_range(answered, 1350, 1600);
     for (ParameterId id = 0; id < PARAMETERS_IN_ALL; id++) {
         if (!used[id]) {
             fail_msg("the sweep never used %s", parameter_at(id)->name);

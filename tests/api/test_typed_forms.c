@@ -137,7 +137,7 @@ static void mistakes_are_named(void **state) {
         {"maze?mask=heart&start=0,19", "start", "outside the mask"},
         {"maze?cell=4&wall=4", "wall", "from 1 to 3"},
         {"maze?mask=01+11", "mask", "commas"},
-        {"maze?mask=10,01", "mask", "falls apart"},
+        {"maze?mask=10,0", "mask", "ragged"},
         {"maze?bias=nw", "bias", "binary-tree"},
         {"maze?algo=eller&shape=hex", "shape", "kruskal, backtracker"},
         {"maze?heat&ends=none", "ends", "heat needs"},

@@ -22,6 +22,9 @@ static const Trial options[] = {
     {&json_format, "algo=puzzle&difficulty=easy&braid=50", false},
     {&json_format, "algo=puzzle&difficulty=hard", false},
     {&json_format, "ends=tips", false},
+    {&json_format, "text=Happy%7Cbirthday", false},
+    {&json_format, "text=Emma&invert=true", false},
+    {&json_format, "mask=12x12.qqAAqqAAqqAAqqAAqqAAqqAA", false},
     {&json_format, "braid=100", false},
     {&json_format, "difficulty=hard", false},
     {&json_format, "include=stats&ends=corners", false},
@@ -70,6 +73,7 @@ void list_trials(Trials *trials) {
         for (unsigned j = 0; outline_at(j); j++) {
             add(trials, &trial, "mask=", outline_at(j)->name);
         }
+        add(trials, &trial, "text=", "Emma");
     }
     for (unsigned i = 0; format_at(i); i++) {
         add_on_each_shape(trials, &(Trial){.format = format_at(i)});

@@ -72,6 +72,7 @@ describe("openapi.yaml", () => {
     for (const form of ["shape=hex&mask=ring", "shape=triangle", "shape=circle", "mask=11,01"]) {
       await assertConforms(`maze.json?${form}&${extras}`);
     }
+    await assertConforms("maze.json?text=Bob&invert&h=auto");
     await assertConforms("maze.json?mask=star&include=tiles,stats&span=2");
     await assertConforms("maze.json?algo=sidewinder&from_row=1000000000000000&include=graph");
     await assertConforms("maze?seed=1", 200, { Accept: "image/png" });

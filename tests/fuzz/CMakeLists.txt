@@ -1,5 +1,5 @@
 add_library(fuzz_target OBJECT target.c)
-target_link_libraries(fuzz_target PUBLIC maze_api)
+target_link_libraries(fuzz_target PUBLIC maze_api maze_mask_files)
 
 # inputs/ holds the fuzzer's starting points and everything that it has found.
 file(GLOB inputs CONFIGURE_DEPENDS inputs/*)

@@ -1,7 +1,9 @@
 #include "target.h"
 
 #include "api/answer.h"
+#include "cli/masks/mask_file.h"
 #include "encode/gzip.h"
+#include "grid/bitmaps/packed.h"
 #include "query/canonical.h"
 
 #include <cJSON.h>
@@ -131,7 +133,23 @@ static void check_answer(const Request *request, const Buffer *body, bool is_slo
     check_canonical_url(request, body);
 }
 
+/* The same bytes as `--mask FILE`. Whatever is read from them is a valid packed mask. */
+static void check_as_mask_file(const uint8_t *data, size_t size) {
+    char *bytes = memcpy(calloc(size + 1, 1), data, size);
+    Buffer mask = {0};
+    Bitmap bitmap;
+    maze_error error;
+    if (mask_file_convert(bytes, size, &mask, &error)) {
+        REQUIRE(is_packed(mask.data) && packed_parse(&bitmap, mask.data, &error));
+    } else {
+        REQUIRE(error.status == MAZE_INVALID && is_utf8(error.message, strlen(error.message)));
+    }
+    buffer_release(&mask);
+    free(bytes);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    check_as_mask_file(data, size);
     bool is_slow = may_be_slow(data, size);
     char *url = strndup((const char *)data, size);
     Request request;

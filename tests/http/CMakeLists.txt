@@ -50,7 +50,7 @@ target_compile_definitions(test_http_operating PRIVATE CGROUP_SAMPLES="${samples
 
 file(GLOB program CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/cli/*.c)
 add_executable(mazed_faulty faults.c ${program})
-target_link_libraries(mazed_faulty PRIVATE maze_http)
+target_link_libraries(mazed_faulty PRIVATE maze_http maze_mask_files)
 foreach(function
     clock_gettime malloc calloc realloc aligned_alloc
     MHD_create_response_from_buffer MHD_add_response_header)

@@ -113,8 +113,8 @@ static void any_tag_matches_only_an_answer_that_exists(void **state) {
     const char *any = "If-None-Match: *";
     assert_int_equal(get_with("/maze?seed=1", any)->status, 304);
     assert_int_equal(get_with("/maze?seed=1&size=600", any)->status, 304);
-    assert_int_equal(get_with("/maze?seed=1&mask=101", any)->status, 400);
-    assert_int_equal(get_with("/maze?seed=1&size=600&mask=101", any)->status, 400);
+    assert_int_equal(get_with("/maze?seed=1&mask=01&start=0,0", any)->status, 400);
+    assert_int_equal(get_with("/maze?seed=1&size=600&mask=01&start=0,0", any)->status, 400);
     assert_int_equal(get_with("/maze.svg", any)->status, 200);
 }
 

@@ -88,8 +88,8 @@ static void a_wrong_query_is_explained(void **state) {
         {"/maze?size=3000", "size", "4194304"},
         {"/maze?algo=eller&shape=hex", NULL, "kruskal"},
         {"/maze?widht=3", "widht", "width"},
-        {"/maze?mask=101", "mask", "mask"},          /* found on a network thread */
-        {"/maze?mask=101&size=600", "mask", "mask"}, /* found by a worker */
+        {"/maze?mask=01&start=0,0", "start", "mask"},          /* found on a network thread */
+        {"/maze?mask=01&start=0,0&size=600", "start", "mask"}, /* found by a worker */
     };
     for (size_t index = 0; index < sizeof cases / sizeof *cases; index++) {
         const Response *response = get(cases[index].target);

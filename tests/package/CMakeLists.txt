@@ -5,6 +5,7 @@ function(add_script name)
 endfunction()
 
 add_script(command)
+add_script(mask_files)
 add_script(library)
 add_script(includes)
 add_script(released LABELS slow)

@@ -104,8 +104,8 @@ test_extension_implies_format() {
 test_failure_leaves_the_old_file() {
     mkdir out
     echo old >out/maze.svg
-    expect_exit 2 generate --mask 101 -o out/maze.svg
-    expect_exit 2 generate --mask 101 -o out/new.svg
+    expect_exit 2 generate --mask heart --start 0,0 -o out/maze.svg
+    expect_exit 2 generate --mask heart --start 0,0 -o out/new.svg
     (
         ulimit -f 4
         expect_exit 1 generate --size 200 -o out/maze.svg

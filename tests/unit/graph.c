@@ -206,6 +206,17 @@ int graph_gaps(Graph graph) {
     return gaps;
 }
 
+bool graph_opens_outwards(Graph graph) {
+    for (const Node *node = graph.nodes; node < graph.nodes + graph.count; node++) {
+        for (int side = 0; side < SIDES; side++) {
+            if (node->open[side] && node->next[side] == NONE && !node->outer[side]) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 bool graph_on_border(Graph graph, int node) {
     return memchr(graph.nodes[node].outer, true, SIDES);
 }

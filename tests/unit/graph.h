@@ -42,6 +42,7 @@ int graph_side_towards(Graph graph, int from, int to);
 int graph_degree(Graph graph, int node);
 int graph_passages(Graph graph);
 int graph_gaps(Graph graph);
+bool graph_opens_outwards(Graph graph); /* no gap leads into a hole */
 bool graph_on_border(Graph graph, int node);
 
 /* Steps to each node, or NONE. The caller frees them. */

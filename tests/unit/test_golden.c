@@ -254,6 +254,38 @@ static void puzzles_and_weaves(void **state) {
     expect_goldens(large, COUNT_OF(large), once);
 }
 
+static void outlines_and_bridges(void **state) {
+    (void)state;
+    static const char *const cells[] = {"shape=square", "shape=hex", "shape=triangle", NULL};
+    static const Golden goldens[] = {
+        {"mask=triangle invert=0", 0x72bebb72a495a4c0},
+        {"mask=hexagon invert=0", 0xb8079308bcdb25a5},
+        {"mask=triangle w=40 h=auto", 0x1741124cf0100f5b},
+        {"mask=hexagon w=auto h=33", 0x4f5bda623016fbf9},
+        {"mask=star w=auto h=25", 0x608410f20996ed10},
+        {"w=auto h=17", 0x6f8256f984a02d21},
+        {"mask=ring invert=1", 0xadfe86b4259a73d7},
+        {"mask=heart invert=1 w=31 h=26", 0x49b64fc37d6d7177},
+        {"mask=X..X,..XX,X... invert=0", 0xd6257ba114e302d8},
+        {"mask=9x6.gA.C_.CAw w=31 h=auto", 0x4467b985bcb562b4},
+        {"mask=10101,00000,01001,10010 w=33 h=21", 0x1facf43e6700bbeb},
+        {"mask=10101,01010,10101 w=5 h=3", 0x6166b115967ab07a},
+        {"mask=1000,0000 size=2", 0xe5902fba7fb91f00},
+        {"text=Emma", 0x2e87a888573cfe82},
+        {"text=Emma invert=1", 0x70448012f25aa9d9},
+        {"text=Emma w=40", 0x8ee8706ffff8745d},
+        {"text=Hi+there|a||you+all", 0x790e978add96d5a2},
+        {"text=ABCDEFGHIJKLMNOPQRSTUVWXYZ", 0x2ae7099a159c9a76},
+        {"text=abcdefghijklmnopqrstuvwxyz", 0x6e76adb5e217ec5b},
+        {"text=0123456789♥€£$%25", 0xc39812d1731998a0},
+        {"text=.,:;!%3F¡¿'\"„-_·()[]/…%26", 0x5ce9d1a339795abc},
+        {"text=@%23*%2B=<>«»°", 0x8877030d0055960f},
+        {"text=ÆæŒœØøßẞÐðđÞþŁłĦħŊŋŦŧƏəďťľĽģįıȷ", 0xc268bb2bb15ef51e},
+        {"text=ÀàÍíÊîÕñĀūĞğİżÜïÅůŐűŠřȘțÇķĄę", 0xca371c65e01d11e1},
+    };
+    expect_goldens(goldens, COUNT_OF(goldens), cells);
+}
+
 static void seeds_and_large_grids(void **state) {
     (void)state;
     static const Golden goldens[] = {
@@ -280,6 +312,7 @@ int main(void) {
         cmocka_unit_test(loops_ends_difficulty_and_windows),
         cmocka_unit_test(ends_under_masks),
         cmocka_unit_test(puzzles_and_weaves),
+        cmocka_unit_test(outlines_and_bridges),
         cmocka_unit_test(seeds_and_large_grids),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

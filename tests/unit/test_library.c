@@ -88,7 +88,7 @@ static void a_new_or_failed_maze_reads_as_empty(void **state) {
     maze_free(fresh);
     maze_free(NULL);
 
-    static const char *const failures[] = {"w=0", "mask=10,01", NULL};
+    static const char *const failures[] = {"w=0", "mask=disc start=0,0", NULL};
     FOR_EACH(failure, failures) {
         maze *reused = make("solve=1");
         maze_spec spec = recipe("%s", failure);

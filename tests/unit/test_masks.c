@@ -1,5 +1,6 @@
 /* Which cells exist: masks, and the rings of a circle. */
 #include "graph.h"
+#include "maze/model.h"
 
 #include <math.h>
 #include <string.h>
@@ -104,41 +105,48 @@ static void a_full_bitmap_changes_nothing(void **state) {
     }
 }
 
-/* Returns whether the bitmap was accepted. */
-static bool expect_refused_or_sound(const char *shape, unsigned bits) {
+/* Returns whether the bitmap needed no bridge. */
+static bool expect_sound(const char *shape, unsigned bits) {
     char bitmap[] = "....,....,....";
     for (int i = 0; i < 12; i++) {
         bitmap[i + i / 4] = bits >> i & 1 ? '1' : '0';
     }
-    maze_spec spec =
-        recipe("algo=wilson shape=%s mask=%s w=8 h=6 ends=random seed=%u", shape, bitmap, bits);
-    maze *made = maze_new();
-    maze_error error;
-    if (!maze_generate(made, &spec, &error)) {
-        EXPECT(strstr(error.message, bits == 0 ? "is empty" : "falls apart"));
-        maze_free(made);
-        return false;
-    }
+    maze *made =
+        make("algo=wilson shape=%s mask=%s w=8 h=6 ends=random seed=%u", shape, bitmap, bits);
+    bool is_whole = made->bridges == 0;
     Graph graph = graph_take(made);
-    EXPECT(graph_is_perfect(graph) && graph_gaps(graph) == 2);
-    for (const Node *node = graph.nodes; node < graph.nodes + graph.count; node++) {
-        for (int side = 0; side < SIDES; side++) {
-            EXPECT(!node->open[side] || node->next[side] != NONE || node->outer[side]);
-        }
-    }
+    EXPECT(graph_is_perfect(graph) && graph_gaps(graph) == 2 && graph_opens_outwards(graph));
     graph_free(graph);
-    return true;
+    return is_whole;
 }
 
-static void every_small_bitmap_is_refused_or_gives_a_sound_maze(void **state) {
+static void every_small_bitmap_gives_a_sound_maze(void **state) {
     (void)state;
     FOR_EACH(shape, lattices) {
-        int accepted = 0;
-        for (unsigned bits = 0; bits < 1U << 12; bits++) {
-            accepted += expect_refused_or_sound(shape, bits);
+        int whole = 0;
+        for (unsigned bits = 1; bits < 1U << 12; bits++) {
+            whole += expect_sound(shape, bits);
         }
         /* A 4 by 3 grid has 1,126 connected sets of cells. Hexagons also meet across corners. */
-        EXPECT(strcmp(shape, "hex") == 0 ? accepted > 1126 : accepted == 1126);
+        EXPECT(strcmp(shape, "hex") == 0 ? whole > 1126 : whole == 1126);
+    }
+}
+
+static void a_grid_that_is_too_small_still_gives_a_maze(void **state) {
+    (void)state;
+    static const struct {
+        const char *recipe;
+        int cells;
+    } cases[] = {
+        {"mask=11111,00100,11111 w=2 h=3", 5},
+        {"shape=triangle w=2 h=3 mask=10,10,10", 5},
+        {"mask=100,000,000 size=1", 1},
+        {"mask=100000,000000 w=2 h=9 solve=1", 1},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Graph graph = graph_take(make("%s", cases[i].recipe));
+        EXPECT(graph_is_perfect(graph) && graph.count == cases[i].cells);
+        graph_free(graph);
     }
 }
 
@@ -149,10 +157,6 @@ static void bad_masks_are_refused_with_the_reason(void **state) {
         {"mask=00,00", "empty"},
         {"mask=11,1", "ragged: row 2"},
         {"mask=11,11,", "ragged: row 3"},
-        {"mask=10,01", "2 pieces"},
-        {"mask=11111,00100,11111 w=2 h=3", "2 pieces"},
-        {"shape=triangle w=2 h=3 mask=10,10,10", "2 pieces"},
-        {"mask=100,000,000 size=1", "no cells"},
         {"mask=012", "heart, star, disc, ring, diamond"},
         {"mask=heart w=4", "at least 5"},
         {"mask=heart shape=circle", "square, hex, triangle"},
@@ -184,7 +188,8 @@ int main(void) {
         cmocka_unit_test(a_heart_looks_like_a_heart),
         cmocka_unit_test(a_cell_takes_the_digit_under_its_centre),
         cmocka_unit_test(a_full_bitmap_changes_nothing),
-        cmocka_unit_test(every_small_bitmap_is_refused_or_gives_a_sound_maze),
+        cmocka_unit_test(every_small_bitmap_gives_a_sound_maze),
+        cmocka_unit_test(a_grid_that_is_too_small_still_gives_a_maze),
         cmocka_unit_test(bad_masks_are_refused_with_the_reason),
         cmocka_unit_test(rings_keep_their_cells_a_similar_size),
     };

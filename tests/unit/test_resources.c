@@ -80,6 +80,8 @@ static void the_memory_estimate_is_a_bound(void **state) {
         "mask=ring w=5 h=300",
         "mask=star shape=hex size=60",
         "mask=111111111,101010101 w=9 h=300",
+        "mask=101010101,010101010 w=9 h=300",
+        "mask=10001,00000,10001 shape=triangle size=60",
         NULL,
     };
     FOR_EACH(grid, squares) {

@@ -58,7 +58,7 @@ static WalkCost estimate(maze_spec spec) {
     Grid plan = grid_plan(shape_named(spec.shape), spec.width, spec.height);
     Mask mask = {0};
     maze_error error;
-    EXPECT(!spec.mask || mask_parse(&mask, spec.mask, &plan, &error));
+    EXPECT(!spec.mask || mask_parse(&mask, spec.mask, false, &error));
     return walk_cost(&plan, &mask, generator_named(spec.algorithm));
 }
 
@@ -131,6 +131,18 @@ static void necks_and_corridors_are_judged_honestly(void **state) {
     }
 }
 
+static void bridges_are_judged_honestly(void **state) {
+    (void)state;
+    static const char *const masks[] = {"100001", "1000,0000,0000,0001", NULL};
+    FOR_EACH(walk, walks) {
+        FOR_EACH(shape, lattices) {
+            FOR_EACH(mask, masks) {
+                expect_honest(masked(recipe("algo=%s shape=%s w=400 h=50", walk, shape), mask));
+            }
+        }
+    }
+}
+
 static void a_neck_is_told_from_a_broad_way(void **state) {
     (void)state;
     FOR_EACH(walk, walks) {
@@ -173,6 +185,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(open_grids_and_outlines_are_judged_honestly),
         cmocka_unit_test(necks_and_corridors_are_judged_honestly),
+        cmocka_unit_test(bridges_are_judged_honestly),
         cmocka_unit_test(a_neck_is_told_from_a_broad_way),
         cmocka_unit_test(every_plain_square_grid_fits_the_limit),
         cmocka_unit_test(a_small_corridor_is_not_judged_as_open_ground),

@@ -145,7 +145,7 @@ static void measure(const Blueprint *blueprint, const Style *style, SceneSize *s
     uint64_t cells = plan->cell_count;
     /* A bitmap can leave every cell on the border. */
     uint64_t border =
-        4 * (uint64_t)(plan->width + plan->rows) + (blueprint->mask.bitmap ? cells / 2 : 0);
+        4 * (uint64_t)(plan->width + plan->rows) + (blueprint->mask.bitmap.source ? cells / 2 : 0);
     size->walls += geometry->walls_per_cell * cells + border;
     size->path_steps += style->solution ? cells : 0;
     if (geometry->wall_kind == WALLS_UPRIGHT) {

@@ -20,6 +20,15 @@ static void add_identity(JsonDocument *document, const RenderJob *job) {
     if (spec->mask) {
         json_add_string(document, root, "mask", spec->mask);
     }
+    if (spec->text) {
+        json_add_string(document, root, "spells", spec->text);
+    }
+    if (spec->invert) {
+        json_add_bool(document, root, "invert", true);
+    }
+    if (job->maze->bridges > 0) {
+        json_add_integer(document, root, "bridges", job->maze->bridges);
+    }
     json_add_integer(document, root, "width", spec->width);
     json_add_integer(document, root, "height", spec->height);
     if (spec->from_row != MAZE_UNSET) {
@@ -119,6 +128,7 @@ static void add_graph_cost(const RenderJob *job, RenderCost *cost) {
 /* The keys, and the values that do not grow with the maze. */
 static uint64_t keys_bytes(const RenderJob *job) {
     uint64_t bytes = 190 + 12 * (uint64_t)job->blueprint->plan.side_count;
+    bytes += spec_is_masked(&job->blueprint->spec) ? 50 : 0;
     bool is_plain = !job->style->include && !spec_is_window(&job->blueprint->spec);
     return is_plain ? bytes : bytes + 460;
 }
@@ -134,7 +144,7 @@ static bool estimate_json(const RenderJob *job, RenderCost *cost, maze_error *er
     const Style *style = job->style;
     uint64_t cells = plan->cell_count;
     uint64_t row_brackets = 2 * (uint64_t)plan->rows;
-    uint64_t wall_bytes = job->blueprint->spec.mask ? 5 : 3;
+    uint64_t wall_bytes = spec_is_masked(&job->blueprint->spec) ? 5 : 3;
     cost->body_bytes = keys_bytes(job) + job_text_bytes(job) + cells * wall_bytes + row_brackets;
     cost->scratch_bytes = (uint64_t)plan->width;
     cost->nanos =

@@ -1,23 +1,30 @@
 /* Masks: a named outline or a bitmap, stretched over a lattice, says which cells exist. */
 #pragma once
 
-#include "grid/grid.h"
+#include "grid/bitmaps/bitmap.h"
 #include "grid/masks/outline.h"
+#include "grid/masks/spans.h"
 
 typedef struct {
     const Outline *outline;
-    const char *bitmap; /* rows of '0' and '1', each followed by one separator */
-    int32_t columns, rows;
+    Bitmap bitmap;
+    bool is_inverted;
 } Mask;
 
-/* Checks all that can be told without a built grid. The mask points into `text`. */
-bool mask_parse(Mask *mask, const char *text, const Grid *plan, maze_error *error);
+/* Each finds all faults that do not depend on the grid. The mask points into the text. */
+bool mask_parse(Mask *mask, const char *spelling, bool invert, maze_error *error);
+bool mask_from_text(Mask *mask, const char *text, bool invert, maze_error *error);
 
-/* What mask_apply() needs meanwhile, besides the byte a slot that it keeps. */
-size_t mask_scratch_bytes(const Mask *mask, const Grid *plan);
+/* Whether its pieces are joined. Otherwise it is one shape, and loses any tips that come loose. */
+static inline bool mask_takes_bridges(const Mask *mask) {
+    return mask->bitmap.kind != BITMAP_NONE || mask->is_inverted;
+}
 
-/*
- * Removes cells from a built grid. A named outline keeps its largest connected piece; a bitmap
- * that is not in one piece is refused.
- */
-bool mask_apply(const Mask *mask, Grid *grid, Arena *arena, maze_error *error);
+/* The most spans that a row can have. */
+int32_t mask_spans_in_row(const Mask *mask, const Grid *plan);
+
+/* Appends the spans of every row, as they are before any bridge is laid or tip is lost. */
+void mask_trace(const Mask *mask, const Grid *plan, Spans *spans);
+
+/* Whether a cell is certain to be at a position of the grid. A bridge's or a thin tip's is not. */
+bool mask_covers(const Mask *mask, const Grid *plan, Position position);

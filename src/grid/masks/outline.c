@@ -71,8 +71,19 @@ static Slice star(int64_t depth) {
     return (Slice){along_edges(inner, depth), along_edges(outer, depth)};
 }
 
+static Slice triangle(int64_t depth) {
+    return (Slice){0, depth};
+}
+
+/* With a flat top, as rows of hexagons or triangles make it. */
+static Slice hexagon(int64_t depth) {
+    return (Slice){0, OUTLINE_UNIT - llabs(depth - OUTLINE_UNIT / 2)};
+}
+
 static const Outline outlines[] = {
-    {"heart", heart}, {"star", star}, {"disc", disc}, {"ring", ring}, {"diamond", diamond},
+    {"heart", heart, 1000, 0},     {"star", star, 1000, 0},       {"disc", disc, 1000, 0},
+    {"ring", ring, 1000, 0},       {"diamond", diamond, 1000, 0}, {"triangle", triangle, 866, 21},
+    {"hexagon", hexagon, 866, 19},
 };
 
 const Outline *outline_at(unsigned index) {

@@ -1,10 +1,12 @@
 /* The named masks. They decide walls, so they are defined in integers and must never change. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 enum {
     OUTLINE_UNIT = 1 << 16,
+    OUTLINE_WIDTH = 1000,
     OUTLINE_MIN_SIDE = 5 /* in cells; any smaller and no outline can be told from another */
 };
 
@@ -19,6 +21,8 @@ typedef struct {
 typedef struct {
     const char *name;
     Slice (*slice)(int64_t depth); /* from 0 at the top to OUTLINE_UNIT at the bottom */
+    int32_t height;                /* undistorted, if it is OUTLINE_WIDTH wide */
+    int32_t own_cells; /* across, if it sizes its grid; so many give it straight edges */
 } Outline;
 
 /* Both return NULL if there is no such outline. */

@@ -6,6 +6,7 @@
 #include "grid/masks/remoteness.h"
 
 #include "base/compiler.h"
+#include "grid/bitmaps/reader.h"
 #include "grid/shape.h"
 
 #include <math.h>
@@ -59,12 +60,15 @@ static int32_t sample_bitmap(Network *network, const Grid *plan, const Mask *mas
     Position middle = plan->shape->landmark(plan, LANDMARK_MIDDLE);
     int32_t nearest = 0;
     double least = HUGE_VAL;
+    const Bitmap *bitmap = &mask->bitmap;
+    BitmapReader reader;
+    bitmap_begin(&reader, bitmap);
     for (int32_t y = 0; y < count[DOWN]; y++) {
-        ptrdiff_t row = (2 * y + 1) * mask->rows / (2 * count[DOWN]);
-        const char *digits = mask->bitmap + row * (mask->columns + 1);
+        const bool *pixels = bitmap_row(&reader, (2 * y + 1) * bitmap->rows / (2 * count[DOWN]));
         double rise = gap_to_cell(y, network->cells[DOWN], middle.y);
         for (int32_t x = 0; x < count[ACROSS]; x++) {
-            bool kept = digits[(2 * x + 1) * mask->columns / (2 * count[ACROSS])] == '1';
+            bool kept =
+                pixels[(2 * x + 1) * bitmap->columns / (2 * count[ACROSS])] != mask->is_inverted;
             network->blocks[block_at(network, x, y)] = (Block){.kept = kept, .ohms = HUGE_VAL};
             double run = gap_to_cell(x, network->cells[ACROSS], middle.x);
             if (kept && run * run + rise * rise < least) {
@@ -180,6 +184,14 @@ static void search_piece(Network *network, int32_t first, Remoteness *sums) {
     }
 }
 
+/* The cells of a bridge between two blocks, each of which is an ohm. */
+static double bridge_cells(const Network *network, int32_t one, int32_t other) {
+    int32_t row = network->step[DOWN];
+    double across = MAX_OF(abs(one % row - other % row) - 1, 0) * network->cells[ACROSS];
+    double down = MAX_OF(abs(one / row - other / row) - 1, 0) * network->cells[DOWN];
+    return 1 + across + down * MIN_OF(network->cell_ohms[DOWN], 2);
+}
+
 static Remoteness search(Network *network, const Grid *plan, const Mask *mask) {
     int32_t middle = sample_bitmap(network, plan, mask);
     if (!middle) {
@@ -189,14 +201,19 @@ static Remoteness search(Network *network, const Grid *plan, const Mask *mask) {
     measure_runs(network, DOWN);
     Remoteness sums = {0};
     search_piece(network, middle, &sums);
-    /* Hexagons can join blocks that touch only at a corner. */
-    for (int32_t i = 0; i < block_at(network, 0, network->count[DOWN]); i++) {
+    /* The true bridges are no longer in all than these, each from the block kept before it. */
+    double bridged = 0;
+    for (int32_t i = 0, before = middle; i < block_at(network, 0, network->count[DOWN]); i++) {
         if (network->blocks[i].kept && !network->blocks[i].reached) {
+            double bridge = bridge_cells(network, before, i);
+            bridged += bridge;
+            sums.greatest += bridge;
             search_piece(network, i, &sums);
         }
+        before = network->blocks[i].kept ? i : before;
     }
     return (Remoteness){
-        .cells = sums.cells * network->cells[ACROSS] * network->cells[DOWN],
+        .cells = sums.cells * network->cells[ACROSS] * network->cells[DOWN] + bridged,
         .mean = sums.mean / sums.cells,
         .greatest = sums.greatest,
         .tips = MAX_OF(sums.tips / (sums.greatest * sums.greatest), 1),
@@ -214,8 +231,8 @@ static Remoteness rectangle(const Grid *plan, double across, double down) {
 }
 
 static Remoteness remoteness_of_bitmap(const Grid *plan, const Mask *mask) {
-    int32_t columns = MIN_OF(mask->columns, plan->width);
-    int32_t rows = MIN_OF(mask->rows, plan->rows);
+    int32_t columns = MIN_OF(mask->bitmap.columns, plan->width);
+    int32_t rows = MIN_OF(mask->bitmap.rows, plan->rows);
     size_t room = (size_t)(columns + 1) * (size_t)(rows + 2) + 1;
     bool is_worth_searching = plan->cell_count > FEW_CELLS && columns * rows <= MOST_BLOCKS;
     Block *blocks = is_worth_searching ? calloc(room, sizeof(Block) + AXES * sizeof(Visit)) : NULL;
@@ -240,7 +257,7 @@ Remoteness remoteness_of(const Grid *plan, const Mask *mask) {
     if (plan->topology == NEIGHBOR_TABLE) {
         return (Remoteness){.cells = plan->cell_count, .tips = 1}; /* a circle is all open area */
     }
-    if (mask->bitmap) {
+    if (mask->bitmap.source) {
         return remoteness_of_bitmap(plan, mask);
     }
     if (!mask->outline) {
@@ -248,6 +265,11 @@ Remoteness remoteness_of(const Grid *plan, const Mask *mask) {
     }
     /* The named outlines are plump. None is much narrower than its grid, or fuller than a disc. */
     Remoteness outline = rectangle(plan, 1.5, 1.5);
-    outline.cells *= M_PI / 4;
+    outline.cells *= mask->is_inverted ? 0.6 : M_PI / 4;
+    if (mask->is_inverted) {
+        /* What is left is corners, which thin out into bridges along the edges. */
+        outline.greatest += (plan->width + plan->rows * plan->shape->ohms_down) / 3;
+        outline.mean = outline.greatest / 2;
+    }
     return outline;
 }

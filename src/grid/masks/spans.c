@@ -1,22 +1,5 @@
 #include "grid/masks/spans.h"
 
-#include "base/compiler.h"
-
-void spans_extend(Spans *spans, Row row, int64_t end_x, bool kept) {
-    Span last = spans->count > 0 ? spans->items[spans->count - 1] : (Span){0};
-    bool row_begun = last.end > row.first;
-    Cell first = row_begun ? last.end : row.first;
-    Cell end = row.first + (Cell)MIN_OF(MAX_OF(end_x, 0), row.length);
-    if (end <= first) {
-        return;
-    }
-    if (row_begun && last.kept == kept) {
-        spans->items[spans->count - 1].end = end;
-    } else {
-        spans->items[spans->count++] = (Span){.first = first, .end = end, .kept = kept};
-    }
-}
-
 static uint32_t find_piece(Span *spans, uint32_t index) {
     while (spans[index].piece != index) {
         spans[index].piece = spans[spans[index].piece].piece;
@@ -25,10 +8,11 @@ static uint32_t find_piece(Span *spans, uint32_t index) {
     return index;
 }
 
-static void join(Span *spans, uint32_t one, uint32_t other) {
-    one = find_piece(spans, one);
-    other = find_piece(spans, other);
-    spans[MAX_OF(one, other)].piece = MIN_OF(one, other);
+bool spans_join(Spans *spans, uint32_t one, uint32_t other) {
+    one = find_piece(spans->items, one);
+    other = find_piece(spans->items, other);
+    spans->items[MAX_OF(one, other)].piece = MIN_OF(one, other);
+    return one != other;
 }
 
 static bool touches(const Grid *grid, const Span *span, unsigned side, const Span *other) {
@@ -42,45 +26,37 @@ static bool touches(const Grid *grid, const Span *span, unsigned side, const Spa
     return false;
 }
 
-static void join_across(Spans *spans, const Grid *grid, unsigned side) {
-    Span *items = spans->items;
+static void join_across(Spans *spans, const Grid *grid, unsigned side, bool kept) {
+    const Span *items = spans->items;
+    const uint32_t count = spans->count;
     Cell step = (Cell)grid->step[side];
     uint32_t reached = 0;
-    for (uint32_t i = 0; i < spans->count; i++) {
-        while (reached < spans->count && items[reached].end <= items[i].first + step) {
+    for (uint32_t i = 0; i < count; i++) {
+        if (items[i].kept != kept) {
+            continue;
+        }
+        while (reached < count && items[reached].end <= items[i].first + step) {
             reached++;
         }
-        for (uint32_t j = reached; j < spans->count && items[j].first < items[i].end + step; j++) {
-            if (items[i].kept == items[j].kept && touches(grid, &items[i], side, &items[j])) {
-                join(items, i, j);
+        for (uint32_t j = reached; j < count && items[j].first < items[i].end + step; j++) {
+            if (items[j].kept == kept && touches(grid, &items[i], side, &items[j])) {
+                spans_join(spans, i, j);
             }
         }
     }
 }
 
-/* A span with any cell on the border has one at an end or, for triangles, next to its first. */
-static bool is_on_border(const Grid *grid, const Span *span) {
-    Cell last = span->end - 1;
-    return grid_outer_sides(grid, span->first) || grid_outer_sides(grid, last) ||
-           grid_outer_sides(grid, MIN_OF(span->first + 1, last));
-}
-
-void spans_find_pieces(Spans *spans, const Grid *grid) {
-    for (uint32_t i = 0; i < spans->count; i++) {
-        spans->items[i].piece = i;
-        spans->items[i].piece_size = 0;
-        spans->items[i].piece_on_border = false;
-    }
+uint32_t spans_find_pieces(Spans *spans, const Grid *grid, bool kept) {
+    Span *items = spans->items;
     for (unsigned side = 0; side < grid->side_count; side++) {
-        if (grid->step[side] > 0) {
-            join_across(spans, grid, side);
+        if (grid->step[side] > 1) {
+            join_across(spans, grid, side, kept);
         }
     }
+    uint32_t pieces = 0;
     for (uint32_t i = 0; i < spans->count; i++) {
-        Span *span = &spans->items[i];
-        span->piece = find_piece(spans->items, i);
-        Span *piece = &spans->items[span->piece];
-        piece->piece_size += span->end - span->first;
-        piece->piece_on_border = piece->piece_on_border || is_on_border(grid, span);
+        items[i].piece = items[items[i].piece].piece; /* an earlier span, which is done */
+        pieces += items[i].kept == kept && items[i].piece == i;
     }
+    return pieces;
 }

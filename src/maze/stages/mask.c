@@ -1,4 +1,6 @@
-/* Removing the cells outside an outline. */
+/* Removing the cells outside an outline or a text. */
+#include "base/error.h"
+#include "grid/masks/cut.h"
 #include "maze/stages/needs.h"
 #include "maze/stages/stage.h"
 
@@ -7,7 +9,7 @@ enum {
 };
 
 static bool is_used(const Blueprint *blueprint) {
-    return blueprint->spec.mask;
+    return spec_is_masked(&blueprint->spec) || blueprint->spec.invert;
 }
 
 static bool takes_masks(const Shape *shape) {
@@ -15,28 +17,44 @@ static bool takes_masks(const Shape *shape) {
 }
 
 static bool fits(const Blueprint *blueprint, maze_error *error) {
-    const Wish wish = {"mask", "a mask"};
+    const Spec *spec = &blueprint->spec;
+    if (!spec_is_masked(spec)) {
+        return refuse(error, "invert", "invert fills what a mask or text leaves empty. Give one.");
+    }
+    if (spec->mask && spec->text) {
+        return refuse(error, "text", "text and mask each give the outline. Give just one.");
+    }
+    const Wish wish = spec->text ? (Wish){"text", "text"} : (Wish){"mask", "a mask"};
     return need_algorithm(blueprint, wish, TRAIT_ANY_GRID, error) &&
            need_shape(blueprint, wish, takes_masks, error);
 }
 
 static bool check(Blueprint *blueprint, maze_error *error) {
-    return mask_parse(&blueprint->mask, blueprint->spec.mask, &blueprint->plan, error);
+    const Grid *plan = &blueprint->plan;
+    if (!spec_read_mask(&blueprint->spec, &blueprint->mask, error)) {
+        return false;
+    }
+    return !blueprint->mask.outline || MIN_OF(plan->width, plan->rows) >= OUTLINE_MIN_SIDE ||
+           refuse(error, "mask", "A %s needs at least %d cells each way.", blueprint->spec.mask,
+                  OUTLINE_MIN_SIDE);
 }
 
 static StageCost cost(const Blueprint *blueprint) {
     const Grid *plan = &blueprint->plan;
-    uint64_t columns = blueprint->mask.outline ? 5 : (uint64_t)blueprint->mask.columns;
+    const Mask *mask = &blueprint->mask;
+    uint64_t columns = (uint64_t)MAX_OF(mask->bitmap.columns, mask_spans_in_row(mask, plan));
+    uint64_t search = mask_takes_bridges(mask) ? NANOS_PER_SEARCHED_SIDE * all_sides(plan) : 0;
     return (StageCost){
         .kept_bytes = plan->slots,
-        .scratch_bytes = mask_scratch_bytes(&blueprint->mask, plan),
-        .nanos = NANOS_PER_SPAN * columns * (uint64_t)plan->rows,
+        .scratch_bytes = mask_cut_scratch_bytes(mask, plan),
+        .nanos = NANOS_PER_SPAN * columns * (uint64_t)plan->rows + search,
     };
 }
 
 static bool run(Build *build) {
-    return mask_apply(&build->blueprint->mask, &build->maze->grid, &build->maze->arena,
-                      build->error);
+    Maze *self = build->maze;
+    self->bridges = mask_cut(&build->blueprint->mask, &self->grid, &self->arena);
+    return true;
 }
 
 const Stage mask_stage = {PHASE_LAY, is_used, fits, check, cost, run};

@@ -33,6 +33,14 @@ static bool read_title(const Parameter *parameter, char *text, void *field, maze
     return check_text(parameter, text, true, error);
 }
 
+/* Only the font can tell what is wrong with them, which it does when the maze is drafted. */
+static bool read_letters(const Parameter *parameter, char *text, void *field, maze_error *error) {
+    (void)parameter;
+    (void)error;
+    *(char **)field = text;
+    return true;
+}
+
 static void write_text(const Parameter *parameter, const void *field, Buffer *out) {
     (void)parameter;
     buffer_percent_encoded(out, *(const char *const *)field);
@@ -40,6 +48,11 @@ static void write_text(const Parameter *parameter, const void *field, Buffer *ou
 
 static void describe_text(const Parameter *parameter, maze_error *message) {
     error_append(message, "any text of up to %d bytes", (int)parameter->most);
+}
+
+static void describe_letters(const Parameter *parameter, maze_error *message) {
+    error_append(message, "up to %d Latin letters, digits, punctuation marks and hearts",
+                 (int)parameter->most);
 }
 
 static void describe_character(const Parameter *parameter, maze_error *message) {
@@ -77,5 +90,15 @@ const ValueKind character_kind = {
     .write = write_text,
     .describe = describe_character,
     .name = "character",
+    .samples = {"A", "B"},
+};
+
+const ValueKind letters_kind = {
+    .size = sizeof(char *),
+    .is_text = true,
+    .read = read_letters,
+    .write = write_text,
+    .describe = describe_letters,
+    .name = "text",
     .samples = {"A", "B"},
 };

@@ -142,36 +142,6 @@ static void describe_set(const Parameter *parameter, maze_error *message) {
 const ValueKind set_kind = {sizeof(int32_t), false,        false,         read_set,
                             write_set,       describe_set, .name = "list"};
 
-/* Spaces or line breaks may follow a bitmap's commas. Its shape is checked with the grid. */
-static bool read_mask(const Parameter *parameter, char *text, void *field, maze_error *error) {
-    if (text[strspn(text, "01, \r\n")] != '\0') {
-        return read_name(parameter, text, field, error);
-    }
-    char *end = text;
-    for (const char *at = text; *at; at++) {
-        bool parts_rows = !isdigit((unsigned char)*at);
-        if (parts_rows && *at != ',' && end > text && end[-1] != ',' &&
-            at[strspn(at, " \r\n")] != ',') {
-            return refuse(error, parameter->name,
-                          "A mask's rows are joined by commas, not spaces.");
-        }
-        if (!parts_rows || *at == ',') {
-            *end++ = *at;
-        }
-    }
-    *end = '\0';
-    *(const char **)field = text;
-    return true;
-}
-
-static void describe_mask(const Parameter *parameter, maze_error *message) {
-    error_append(message, "rows of 0 and 1 joined by commas (0110,1111,0110), or ");
-    describe_choices(parameter, message);
-}
-
-const ValueKind mask_kind = {sizeof(char *), true,          false,         read_mask,
-                             write_name,     describe_mask, .name = "mask"};
-
 /* ---- Switches ---- */
 
 static bool read_switch(const Parameter *parameter, char *text, void *field, maze_error *error) {

@@ -16,6 +16,7 @@ extern const ValueKind format_kind;        /* const Format * */
 
 extern const ValueKind seed_kind;      /* const char * */
 extern const ValueKind title_kind;     /* const char * */
+extern const ValueKind letters_kind;   /* const char * */
 extern const ValueKind character_kind; /* const char * */
 
 extern const ValueKind color_kind; /* ColorChoice */
