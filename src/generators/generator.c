@@ -9,6 +9,7 @@ static const Generator *const generators[] = {
     &backtracker_generator,   &prim_generator,         &eller_generator,
     &hunt_and_kill_generator, &growing_tree_generator, &division_generator,
     &aldous_broder_generator, &wilson_generator,       &puzzle_generator,
+    &world_generator,
 };
 
 const Generator *generator_at(unsigned index) {

@@ -12,7 +12,8 @@ typedef struct {
     Cell origin;      /* for random walks and those with TRAIT_ORIGIN */
     maze_bias bias;   /* never the default */
     int32_t pick;     /* never unset */
-    int64_t from_row; /* MAZE_UNSET for a whole maze */
+    bool is_window;   /* of an endless maze */
+    int64_t from_row, from_col; /* 0 for a whole maze */
     Cancel cancel;
 
     /* For those with TRAIT_DESIGNED. */
@@ -29,7 +30,8 @@ typedef enum {
     TRAIT_PICK = 1 << 3,
     TRAIT_ENDLESS = 1 << 4,
     TRAIT_RANDOM_WALK = 1 << 5, /* begins in the middle; takes more than linear time */
-    TRAIT_DESIGNED = 1 << 6     /* carves round the ends, and heeds `difficulty` itself */
+    TRAIT_DESIGNED = 1 << 6,    /* carves round the ends, and heeds `difficulty` itself */
+    TRAIT_EDGELESS = 1 << 7 /* endless in every direction, and so always a window */
 } Trait;
 
 typedef struct {
@@ -40,6 +42,7 @@ typedef struct {
     unsigned scratch_bytes_per_slot;   /* at worst, on any lattice */
     unsigned extra_bytes_on_table;     /* more for each slot, where there is a neighbour table */
     unsigned nanos_per_slot;           /* roughly, and apart from a walk's steps */
+    unsigned margin;                   /* slots beyond each edge, which cost the same */
     bool (*carve)(const Carving *job); /* false if cancelled */
 
     /* With TRAIT_DESIGNED, in place of nanos_per_slot. */
@@ -53,4 +56,4 @@ const Generator *generator_named(const char *name);
 extern const Generator kruskal_generator, sidewinder_generator, binary_tree_generator,
     backtracker_generator, prim_generator, eller_generator, hunt_and_kill_generator,
     growing_tree_generator, division_generator, aldous_broder_generator, wilson_generator,
-    puzzle_generator;
+    puzzle_generator,    world_generator;

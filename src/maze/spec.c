@@ -2,6 +2,8 @@
 
 #include "generators/generator.h"
 
+#include <string.h>
+
 Spec spec_default(void) {
     const Position unset = {MAZE_UNSET, MAZE_UNSET};
     return (Spec){
@@ -12,7 +14,8 @@ Spec spec_default(void) {
         .seed = "0",
         .pick = MAZE_UNSET,
         .origin = unset,
-        .from_row = MAZE_UNSET,
+        .from_row = NO_OFFSET,
+        .from_col = NO_OFFSET,
         .start = unset,
         .end = unset,
         .open = true,
@@ -31,7 +34,6 @@ Spec spec_default(void) {
         (to).bias = (from).bias;                                                                   \
         (to).pick = (from).pick;                                                                   \
         (to).origin = (from).origin;                                                               \
-        (to).from_row = (from).from_row;                                                           \
         (to).braid = (from).braid;                                                                 \
         (to).difficulty = (from).difficulty;                                                       \
         (to).ends = (from).ends;                                                                   \
@@ -43,7 +45,7 @@ Spec spec_default(void) {
 
 maze_spec maze_default_spec(void) {
     const Spec defaults = spec_default();
-    maze_spec spec = {0};
+    maze_spec spec = {.from_row = MAZE_UNSET};
     COPY_FIELDS(spec, defaults);
     return spec;
 }
@@ -51,6 +53,7 @@ maze_spec maze_default_spec(void) {
 Spec spec_from_released(const maze_spec *released) {
     Spec spec = spec_default();
     COPY_FIELDS(spec, *released);
+    spec.from_row = released->from_row == MAZE_UNSET ? NO_OFFSET : released->from_row;
     return spec;
 }
 
@@ -62,6 +65,10 @@ bool spec_is_designed(const Spec *spec) {
 bool spec_read_mask(const Spec *spec, Mask *mask, maze_error *error) {
     return spec->text ? mask_from_text(mask, spec->text, spec->invert, error)
                       : mask_parse(mask, spec->mask, spec->invert, error);
+}
+
+bool spec_is_edgeless(const Spec *spec) {
+    return strcmp(spec->algorithm, world_generator.name) == 0;
 }
 
 Wish spec_needs_ends(const Spec *spec) {

@@ -6,6 +6,9 @@
 #define DEFAULT_BIAS MAZE_BIAS_NE
 #define DEFAULT_DESIGN_LEVEL MAZE_DIFFICULTY_MEDIUM
 
+/* For from_row and from_col, where MAZE_UNSET is a place like any other. */
+#define NO_OFFSET INT64_MIN
+
 enum {
     DEFAULT_PICK = 50
 };
@@ -25,7 +28,7 @@ typedef struct {
     maze_bias bias;
     int32_t pick;
     Position origin;
-    int64_t from_row;
+    int64_t from_row, from_col;
     int32_t weave, braid;
     maze_difficulty difficulty;
 
@@ -55,9 +58,16 @@ static inline bool spec_has_ends(const Spec *spec) {
     return spec->ends > MAZE_ENDS_NONE || spec_needs_ends(spec).parameter;
 }
 
+/* Whether its maze has no edge at all, so that it is a window even without an offset. */
+bool spec_is_edgeless(const Spec *spec);
+
 /* Whether it is part of an endless maze. */
 static inline bool spec_is_window(const Spec *spec) {
-    return spec->from_row != MAZE_UNSET;
+    return spec->from_row != NO_OFFSET || spec_is_edgeless(spec);
+}
+
+static inline int64_t offset_or_zero(int64_t offset) {
+    return offset == NO_OFFSET ? 0 : offset;
 }
 
 static inline bool position_is_set(Position position) {

@@ -102,6 +102,8 @@ void query_defaults(Query *defaults, const Query *settled) {
     if (spec_is_designed(&settled->spec) && settled->spec.difficulty != MAZE_DIFFICULTY_ANY) {
         defaults->spec.difficulty = DEFAULT_DESIGN_LEVEL;
     }
+    defaults->spec.from_row = spec_is_edgeless(&settled->spec) ? 0 : NO_OFFSET;
+    defaults->spec.from_col = 0;
     defaults->spec.ends = default_ends(settled);
     defaults->style.wall = default_wall(settled->style.cell);
 }

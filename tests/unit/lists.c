@@ -65,7 +65,9 @@ bool is_designed(const char *variant) {
 
 __attribute__((constructor)) static void fill_lists(void) {
     for (unsigned i = 0; generator_at(i); i++) {
-        add_variants(generator_at(i));
+        if (!(generator_at(i)->traits & TRAIT_EDGELESS)) {
+            add_variants(generator_at(i));
+        }
     }
     for (unsigned i = 0; shape_at(i); i++) {
         append(shapes, shape_at(i)->name);

@@ -61,6 +61,7 @@ static bool set_carving_field(maze_spec *spec, const char *name, const char *val
         spec->origin = read_position(value);
     } else if (strcmp(name, "from_row") == 0) {
         spec->from_row = strtoll(value, NULL, 10);
+        needs_url |= spec->from_row < 0;
     } else if (strcmp(name, "braid") == 0) {
         spec->braid = read_number(value);
     } else {

@@ -32,7 +32,7 @@ maze_error refusal(const char *format, ...) PRINTF_LIKE(1, 2);
 _Noreturn void fail_expectation(const char *condition, const char *file, int line);
 
 /* Lists that end with NULL, drawn from the library's tables so that a new row joins each sweep. */
-extern const char *every_variant[];  /* each algorithm with each of its options */
+extern const char *every_variant[];  /* each algorithm of whole mazes, with each of its options */
 extern const char *graph_variants[]; /* those that work on any grid */
 extern const char *lattices[];       /* the shapes that take masks */
 extern const char *shapes[];

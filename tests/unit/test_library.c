@@ -19,7 +19,7 @@ static void impossible_specs_name_the_parameter_and_the_way_out(void **state) {
         {"bias=nw", "bias", ": binary-tree."},
         {"pick=0", "pick", ": growing-tree."},
         {"origin=0,0", "origin", ": backtracker, prim, hunt-and-kill, growing-tree."},
-        {"from_row=0", "from_row", ": sidewinder, binary-tree."},
+        {"from_row=0", "from_row", ": sidewinder, binary-tree, world."},
         {"algo=prim origin=20,0", "origin", "x must be from 0 to 19"},
         {"start=0,20", "start", "y must be from 0 to 19"},
         {"end=-2,0", "end", "off the grid"},

@@ -173,7 +173,6 @@ static void expect_same_through_table(maze_spec spec) {
         .key = walls_key(&spec),
         .origin = find_origin(&made->grid, &spec),
         .pick = spec.pick == MAZE_UNSET ? 50 : spec.pick,
-        .from_row = MAZE_UNSET,
         .start = made->ends.start.cell,
         .end = made->ends.end.cell,
         .difficulty = spec.difficulty ? spec.difficulty : MAZE_DIFFICULTY_MEDIUM,

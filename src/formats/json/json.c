@@ -31,8 +31,11 @@ static void add_identity(JsonDocument *document, const RenderJob *job) {
     }
     json_add_integer(document, root, "width", spec->width);
     json_add_integer(document, root, "height", spec->height);
-    if (spec->from_row != MAZE_UNSET) {
-        json_add_integer(document, root, "from_row", spec->from_row);
+    if (spec_is_window(spec)) {
+        json_add_integer(document, root, "from_row", offset_or_zero(spec->from_row));
+    }
+    if (spec_is_edgeless(spec)) {
+        json_add_integer(document, root, "from_col", offset_or_zero(spec->from_col));
     }
     json_add_string(document, root, "seed", job->seed);
     json_add_string(document, root, "url", job->url);

@@ -22,7 +22,8 @@ static bool fits(const Blueprint *blueprint, maze_error *error) {
         {"bias", spec->bias != MAZE_BIAS_DEFAULT, TRAIT_BIAS},
         {"pick", spec->pick != MAZE_UNSET, TRAIT_PICK},
         {"origin", position_is_set(spec->origin), TRAIT_ORIGIN},
-        {"from_row", spec->from_row != MAZE_UNSET, TRAIT_ENDLESS},
+        {"from_row", spec->from_row != NO_OFFSET, TRAIT_ENDLESS},
+        {"from_col", spec->from_col != NO_OFFSET, TRAIT_EDGELESS},
     };
     for (size_t i = 0; i < COUNT_OF(options); i++) {
         Wish wish = {options[i].parameter, options[i].parameter};
@@ -43,6 +44,11 @@ static bool fits(const Blueprint *blueprint, maze_error *error) {
 }
 
 static bool check(Blueprint *blueprint, maze_error *error) {
+    const Wish above = {"from_row", "a negative from_row"};
+    if (offset_or_zero(blueprint->spec.from_row) < 0 &&
+        !need_algorithm(blueprint, above, TRAIT_EDGELESS, error)) {
+        return false;
+    }
     return need_on_grid(&blueprint->plan, "origin", blueprint->spec.origin, error);
 }
 
@@ -61,14 +67,16 @@ static StageCost cost(const Blueprint *blueprint) {
     } else if (plan->topology == LATTICE_6) {
         nanos_per_slot += NANOS_PER_HEX_SLOT;
     }
-    uint64_t nanos = nanos_per_slot * plan->slots;
+    size_t margins = 2 * (size_t)generator->margin;
+    size_t slots = plan->slots + margins * ((size_t)(plan->width + plan->rows) + margins);
+    uint64_t nanos = nanos_per_slot * slots;
     if (generator->traits & TRAIT_RANDOM_WALK) {
         nanos += walk_cost(plan, &blueprint->mask, generator).nanos;
     } else if (generator->traits & TRAIT_DESIGNED) {
         nanos += generator->design_nanos(plan, design_level(&blueprint->spec));
     }
     return (StageCost){
-        .scratch_bytes = bytes_per_slot * plan->slots,
+        .scratch_bytes = bytes_per_slot * slots,
         .nanos = NANOS_PER_MAZE + NANOS_PER_ROW * (uint64_t)plan->rows + nanos,
     };
 }
@@ -106,11 +114,13 @@ static bool run(Build *build) {
         .origin = choose_origin(&self->grid, blueprint, random_word(build->key, STREAM_ORIGIN)),
         .bias = spec->bias == MAZE_BIAS_DEFAULT ? DEFAULT_BIAS : spec->bias,
         .pick = spec->pick == MAZE_UNSET ? DEFAULT_PICK : spec->pick,
-        .from_row = spec->from_row,
         .start = self->ends.start.cell,
         .end = self->ends.end.cell,
         .difficulty = design_level(spec),
         .folded_cells = CELLS_FOLDED_AWAY * self->crossings.count,
+        .is_window = spec_is_window(spec),
+        .from_row = offset_or_zero(spec->from_row),
+        .from_col = offset_or_zero(spec->from_col),
         .cancel = self->cancel,
     };
     size_t mark = self->arena.used;

@@ -196,7 +196,9 @@ static const char *scan_number(const char *text, int64_t most, int64_t *number) 
 static bool read_big_number(const Parameter *parameter, char *text, void *field,
                             maze_error *error) {
     int64_t *number = field;
-    const char *rest = scan_number(text, parameter->most, number);
+    bool is_negative = *text == '-' && parameter->least < 0;
+    const char *rest = scan_number(text + is_negative, parameter->most, number);
+    *number = is_negative ? -*number : *number;
     bool is_whole =
         rest && (*rest == '\0' || (parameter->unit && !strcasecmp(rest, parameter->unit)));
     return (is_whole && *number >= parameter->least) || refuse_value(parameter, text, error);
