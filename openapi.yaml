@@ -70,6 +70,7 @@ paths:
         - $ref: "#/components/parameters/braid"
         - $ref: "#/components/parameters/difficulty"
         - $ref: "#/components/parameters/from_row"
+        - $ref: "#/components/parameters/from_col"
         - $ref: "#/components/parameters/ends"
         - $ref: "#/components/parameters/start"
         - $ref: "#/components/parameters/end"
@@ -418,6 +419,7 @@ components:
           - aldous-broder
           - wilson
           - puzzle
+          - world
         default: kruskal
       x-links: ["maze.svg?algo=backtracker&size=12&seed=42"]
     w:
@@ -564,6 +566,7 @@ components:
         The percent of dead ends to open into loops. At 0 there is exactly one path between any two
         cells.
       schema: { type: integer, minimum: 0, maximum: 100, default: 0 }
+      x-needs: { algo: [kruskal, sidewinder, binary-tree, backtracker, prim, eller, hunt-and-kill, growing-tree, division, aldous-broder, wilson, puzzle] }
       x-links: ["maze.svg?braid=100&size=12&seed=42"]
     difficulty:
       name: difficulty
@@ -574,6 +577,7 @@ components:
         it scores several candidates that follow from the seed, between your start and end, and keeps
         an easy, a middling or a hard one.
       schema: { type: string, enum: [easy, medium, hard] }
+      x-needs: { algo: [kruskal, sidewinder, binary-tree, backtracker, prim, eller, hunt-and-kill, growing-tree, division, aldous-broder, wilson, puzzle] }
       x-links: ["maze.svg?algo=puzzle&difficulty=hard&solve=true&size=20&seed=42"]
     from_row:
       name: from_row
@@ -583,10 +587,21 @@ components:
         Gives `h` rows of a maze that never ends, beginning at this one. Windows with one seed and
         width stack into a single perfect maze, and a far one costs no more than the first. It needs
         `sidewinder`, or `binary-tree` with a northern `bias`, and rules out ends, `braid` and
-        `difficulty`.
-      schema: { type: integer, format: int64, minimum: 0, maximum: 1000000000000000 }
-      x-needs: { algo: [sidewinder, binary-tree], shape: [square] }
+        `difficulty`. With `algo=world` it is 0 by default, and may be negative.
+      schema: { type: integer, format: int64, minimum: -1000000000000000, maximum: 1000000000000000 }
+      x-needs: { algo: [sidewinder, binary-tree, world], shape: [square] }
       x-links: ["maze.svg?algo=sidewinder&from_row=1000000&size=12&seed=42"]
+    from_col:
+      name: from_col
+      in: query
+      x-group: The maze
+      description: |
+        The first column of a window on `algo=world`, a maze with no edge in any direction. Its walls
+        follow from the seed and the place alone, so any windows fit together. Neighbouring cells are
+        always joined by a route that stays within 64 cells of them. Also `from_column`.
+      schema: { type: integer, format: int64, minimum: -1000000000000000, maximum: 1000000000000000, default: 0 }
+      x-needs: { algo: [world], shape: [square] }
+      x-links: ["maze.svg?algo=world&from_col=-1000000&from_row=500&size=24&seed=42"]
     ends:
       name: ends
       in: query
@@ -599,6 +614,7 @@ components:
         `algo=puzzle`, `solve`, `difficulty`, `heat`, `include=distances`, and `animate` in SVG.
       schema: { type: string, enum: [none, corners, sides, center, longest, random, tips] }
       x-default: none
+      x-needs: { algo: [kruskal, sidewinder, binary-tree, backtracker, prim, eller, hunt-and-kill, growing-tree, division, aldous-broder, wilson, puzzle] }
       x-links: ["maze.svg?ends=center&size=13&seed=42"]
     start:
       name: start
@@ -606,6 +622,7 @@ components:
       x-group: Start and end
       description: Moves the start to the cell `x,y`. The end stays where `ends`, or else `corners`, puts it.
       schema: { $ref: "#/components/schemas/PositionText" }
+      x-needs: { algo: [kruskal, sidewinder, binary-tree, backtracker, prim, eller, hunt-and-kill, growing-tree, division, aldous-broder, wilson, puzzle] }
       x-links: ["maze.svg?start=5,0&solve=true&size=12&seed=42"]
     end:
       name: end
@@ -613,6 +630,7 @@ components:
       x-group: Start and end
       description: Moves the end to the cell `x,y`. The start stays where `ends`, or else `corners`, puts it.
       schema: { $ref: "#/components/schemas/PositionText" }
+      x-needs: { algo: [kruskal, sidewinder, binary-tree, backtracker, prim, eller, hunt-and-kill, growing-tree, division, aldous-broder, wilson, puzzle] }
       x-links: ["maze.svg?end=4,7&solve=true&size=12&seed=42"]
     open:
       name: open
@@ -628,6 +646,7 @@ components:
       x-group: Start and end
       description: Adds the shortest path from the start to the end.
       schema: { type: boolean, default: false }
+      x-needs: { algo: [kruskal, sidewinder, binary-tree, backtracker, prim, eller, hunt-and-kill, growing-tree, division, aldous-broder, wilson, puzzle] }
       x-links: ["maze.svg?solve=true&size=12&seed=42"]
     cell:
       name: cell
@@ -705,6 +724,7 @@ components:
       x-group: Pictures
       description: Shades every cell by how far it is from the start.
       schema: { type: boolean, default: false }
+      x-needs: { algo: [kruskal, sidewinder, binary-tree, backtracker, prim, eller, hunt-and-kill, growing-tree, division, aldous-broder, wilson, puzzle] }
       x-links: ["maze.svg?heat=true&size=14&seed=42"]
     animate:
       name: animate
@@ -714,6 +734,7 @@ components:
         Makes an SVG's solution draw itself, and so implies `solve` there. Viewers who ask for less
         motion see the whole path at once.
       schema: { type: boolean, default: false }
+      x-needs: { algo: [kruskal, sidewinder, binary-tree, backtracker, prim, eller, hunt-and-kill, growing-tree, division, aldous-broder, wilson, puzzle] }
       x-links: ["maze.svg?animate=true&size=12&seed=42"]
     title:
       name: title
@@ -909,7 +930,8 @@ components:
         spells: { type: string, description: "The `text` of the request, if there is one." }
         invert: { type: boolean, description: Present if the outline is inverted. }
         bridges: { type: integer, minimum: 1, description: "How many bridges join the outline's pieces, if any do." }
-        from_row: { type: integer, minimum: 0, description: Where a window of an endless maze begins. }
+        from_row: { type: integer, format: int64, description: Where a window of an endless maze begins. }
+        from_col: { type: integer, format: int64, description: The first column of a window on a `world`. }
         url: { type: string, description: The canonical relative URL that gives this same answer. }
         legend:
           type: object

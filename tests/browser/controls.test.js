@@ -45,6 +45,7 @@ const PICTURE_CONTROLS = [
   ["pick", "oldest", "algo=growing-tree"],
   ["origin", "3,4", "algo=prim"],
   ["from_row", "1000", "algo=sidewinder"],
+  ["from_col", "-1000", "algo=world"],
   ["start", "4,0", "ends=corners"],
   ["end", "4,11", "ends=corners"],
   ["open", "false", "ends=corners"],

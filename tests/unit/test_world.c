@@ -110,6 +110,10 @@ static void neighbours_are_joined_within_64_cells(void **state) {
     }
 }
 
+static bool is_inner_post(int post, int side) {
+    return post % side > 0 && post % side < side - 1 && post / side > 0 && post / side < side - 1;
+}
+
 /* The number of posts that walls join to this one, or 0 if they reach the window's edge. */
 static int island_posts(const maze *made, int first, bool *seen, int *queue) {
     int side = maze_rows(made);
@@ -120,18 +124,16 @@ static int island_posts(const maze *made, int first, bool *seen, int *queue) {
     for (int next = 0; next < count; next++) {
         int x = queue[next] % side;
         int y = queue[next] / side;
-        if (x == 0 || y == 0 || x == side - 1 || y == side - 1) {
-            is_whole = false;
-            continue;
-        }
         int southeast = maze_walls(made, x, y);
         int northwest = maze_walls(made, x - 1, y - 1);
         const int steps[] = {southeast & MAZE_NORTH ? 1 : 0, southeast & MAZE_WEST ? side : 0,
                              northwest & MAZE_SOUTH ? -1 : 0, northwest & MAZE_EAST ? -side : 0};
         for (size_t i = 0; i < COUNT_OF(steps); i++) {
             int post = queue[next] + steps[i];
+            bool is_inner = is_inner_post(post, side);
+            is_whole &= is_inner;
             queue[count] = post;
-            count += !seen[post];
+            count += is_inner && !seen[post];
             seen[post] = true;
         }
     }
@@ -142,7 +144,7 @@ static int island_posts(const maze *made, int first, bool *seen, int *queue) {
 static void loops_are_few_and_long(void **state) {
     (void)state;
     enum {
-        SIDE = 1000
+        SIDE = 4000
     };
     maze *made = window(-500, -500, SIDE, SIDE);
     bool *seen = calloc((size_t)SIDE * SIDE, sizeof *seen);
@@ -150,11 +152,11 @@ static void loops_are_few_and_long(void **state) {
     int islands = 0;
     int small = 0;
     for (int post = SIDE; post < SIDE * (SIDE - 1); post++) {
-        int posts = seen[post] ? 0 : island_posts(made, post, seen, queue);
-        /* What is left beside an edge post that was already seen is no island. */
+        bool is_new = is_inner_post(post, SIDE) && !seen[post];
+        int posts = is_new ? island_posts(made, post, seen, queue) : 0;
         islands += posts > 0;
         small += posts > 0 && posts < 100;
-        if (posts > 0 && posts < 100) printf("%d ", posts);
+        if (posts > 0 && posts < 150) printf("%d ", posts);
     }
     printf("%d %d\n", islands, small);
     EXPECT(islands > 0 && islands < SIDE * SIDE / 800);
@@ -176,7 +178,7 @@ static double worst_line(const maze *made, bool by_rows, int wall, int period) {
                 walls += (maze_walls(made, by_rows ? i : line, by_rows ? line : i) & wall) != 0;
             }
         }
-        worst = fmax(worst, fabs(2 * walls - cells) / sqrt(cells));
+        worst = fmax(worst, abs(2 * walls - cells) / sqrt(cells));
     }
     return worst;
 }
@@ -218,7 +220,7 @@ static void refusals_say_what_would_do(void **state) {
         {"algo=binary-tree from_row=-1000000000000000", "from_row", "do: world."},
         {"algo=sidewinder from_col=0", "from_col", "do: world."},
         {"algo=world from_col=-1000000000000001", "from_col", "-1000000000000000 to"},
-        {"algo=world from_row=--1", "from_row", "whole number"},
+        {"algo=world from_row=-1x", "from_row", "whole number"},
         {"algo=world solve=1", "solve", "algo=world gives a window"},
         {"algo=world braid=5", "braid", "whole maze"},
         {"algo=world shape=hex", "shape", "kruskal"},
