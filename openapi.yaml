@@ -598,7 +598,7 @@ components:
       description: |
         The first column of a window on `algo=world`, a maze with no edge in any direction. Its walls
         follow from the seed and the place alone, so any windows fit together. Neighbouring cells are
-        always joined by a route that stays within 64 cells of them. Also `from_column`.
+        always joined by a route that stays within 64 cells of them.
       schema: { type: integer, format: int64, minimum: -1000000000000000, maximum: 1000000000000000, default: 0 }
       x-needs: { algo: [world], shape: [square] }
       x-links: ["maze.svg?algo=world&from_col=-1000000&from_row=500&size=24&seed=42"]

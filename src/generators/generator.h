@@ -9,10 +9,10 @@ typedef struct {
     const Grid *grid;
     Arena *arena; /* the caller rewinds it afterwards */
     RandomKey key;
-    Cell origin;      /* for random walks and those with TRAIT_ORIGIN */
-    maze_bias bias;   /* never the default */
-    int32_t pick;     /* never unset */
-    bool is_window;   /* of an endless maze */
+    Cell origin;                /* for random walks and those with TRAIT_ORIGIN */
+    maze_bias bias;             /* never the default */
+    int32_t pick;               /* never unset */
+    bool is_window;             /* of an endless maze */
     int64_t from_row, from_col; /* 0 for a whole maze */
     Cancel cancel;
 
@@ -31,7 +31,7 @@ typedef enum {
     TRAIT_ENDLESS = 1 << 4,
     TRAIT_RANDOM_WALK = 1 << 5, /* begins in the middle; takes more than linear time */
     TRAIT_DESIGNED = 1 << 6,    /* carves round the ends, and heeds `difficulty` itself */
-    TRAIT_EDGELESS = 1 << 7 /* endless in every direction, and so always a window */
+    TRAIT_EDGELESS = 1 << 7     /* endless in every direction, and so always a window */
 } Trait;
 
 typedef struct {
@@ -56,4 +56,4 @@ const Generator *generator_named(const char *name);
 extern const Generator kruskal_generator, sidewinder_generator, binary_tree_generator,
     backtracker_generator, prim_generator, eller_generator, hunt_and_kill_generator,
     growing_tree_generator, division_generator, aldous_broder_generator, wilson_generator,
-    puzzle_generator,    world_generator;
+    puzzle_generator, world_generator;

@@ -130,7 +130,7 @@ static const Parameter parameters[PARAMETERS_IN_ALL] = {
         &big_number_kind, FIELD(spec.from_row), RANGE(-MAZE_MAX_FROM_ROW, MAZE_MAX_FROM_ROW),
         .otherwise = "a whole maze, or 0 for world"},
     [PARAMETER_FROM_COL] = {
-        "from_col", "from_column", "Gives the columns of a world that begin here.",
+        "from_col", NULL, "Gives the columns of a world that begin here.",
         &big_number_kind, FIELD(spec.from_col), RANGE(-MAZE_MAX_FROM_ROW, MAZE_MAX_FROM_ROW)},
     [PARAMETER_ENDS] = {
         "ends", NULL, "Where the start and end lie; none by default, or corners where needed.",

@@ -108,7 +108,7 @@ static void print_squares(Maze *room) {
     printf("%-14s %5s %7s %-6s %8s", "algorithm", "side", "bytes", "", "ns");
     contest_print_heading("ns");
     for (unsigned i = 0; generator_at(i); i++) {
-        if (!(generator_at(i)->traits & TRAIT_DESIGNED)) { /* no peer has the like */
+        if (!(generator_at(i)->traits & (TRAIT_DESIGNED | TRAIT_EDGELESS))) { /* no peer has them */
             compare_with_peers(room, generator_at(i)->name);
         }
     }

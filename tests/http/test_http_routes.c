@@ -126,7 +126,7 @@ static void the_small_routes_answer(void **state) {
     assert_string_equal(header(health, "Cache-Control"), "no-store");
 
     const Response *algorithms = get("/Algorithms");
-    assert_int_equal(cJSON_GetArraySize(cJSON_GetObjectItem(algorithms->json, "algorithms")), 12);
+    assert_int_equal(cJSON_GetArraySize(cJSON_GetObjectItem(algorithms->json, "algorithms")), 13);
 
     const Response *tiles = get_with("/tiles.png", "Accept-Encoding: gzip");
     assert_string_equal(header(tiles, "Content-Type"), "image/png");

@@ -188,8 +188,9 @@ static void expect_levels_to_differ(const char *algorithm, const char *shape) {
 static void hard_scores_half_as_much_again_as_easy(void **state) {
     (void)state;
     for (unsigned i = 0; maze_algorithm_name(i); i++) {
-        if (strcmp(maze_algorithm_name(i), "puzzle") != 0) { /* which ranks nothing by the score */
-            expect_levels_to_differ(maze_algorithm_name(i), "square");
+        const char *name = maze_algorithm_name(i);
+        if (strcmp(name, "puzzle") != 0 && strcmp(name, "world") != 0) { /* which rank nothing */
+            expect_levels_to_differ(name, "square");
         }
     }
     FOR_EACH(shape, shapes + 1) {

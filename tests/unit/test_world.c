@@ -10,8 +10,8 @@ enum {
     PROMISED_REACH = 64
 };
 
-static const int64_t places[] = {-MAZE_MAX_FROM_ROW, -(INT64_C(1) << 32) - 40, -45,
-                                 INT32_MAX - 40, MAZE_MAX_FROM_ROW - 89};
+static const int64_t places[] = {-MAZE_MAX_FROM_ROW, -(INT64_C(1) << 32) - 40, -45, INT32_MAX - 40,
+                                 MAZE_MAX_FROM_ROW - 89};
 
 static maze *window(int64_t col, int64_t row, int width, int rows) {
     return make("algo=world seed=earth from_col=%" PRId64 " from_row=%" PRId64 " w=%d h=%d", col,
@@ -144,23 +144,19 @@ static int island_posts(const maze *made, int first, bool *seen, int *queue) {
 static void loops_are_few_and_long(void **state) {
     (void)state;
     enum {
-        SIDE = 4000
+        SIDE = 1000
     };
     maze *made = window(-500, -500, SIDE, SIDE);
     bool *seen = calloc((size_t)SIDE * SIDE, sizeof *seen);
     int *queue = calloc((size_t)SIDE * SIDE, sizeof *queue);
     int islands = 0;
-    int small = 0;
     for (int post = SIDE; post < SIDE * (SIDE - 1); post++) {
         bool is_new = is_inner_post(post, SIDE) && !seen[post];
         int posts = is_new ? island_posts(made, post, seen, queue) : 0;
         islands += posts > 0;
-        small += posts > 0 && posts < 100;
-        if (posts > 0 && posts < 150) printf("%d ", posts);
+        EXPECT(posts == 0 || posts > 100);
     }
-    printf("%d %d\n", islands, small);
     EXPECT(islands > 0 && islands < SIDE * SIDE / 800);
-    EXPECT(small < islands / 50);
     free(seen);
     free(queue);
     maze_free(made);

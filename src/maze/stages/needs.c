@@ -43,8 +43,8 @@ bool need_shape(const Blueprint *blueprint, Wish wish, ShapeTest will_do, maze_e
 bool need_whole_maze(const Blueprint *blueprint, Wish wish, maze_error *error) {
     return !spec_is_window(&blueprint->spec) ||
            refuse(error, wish.parameter,
-                  "%s needs a whole maze, but %s gives a window of an endless one.",
-                  wish.phrase, spec_is_edgeless(&blueprint->spec) ? "algo=world" : "from_row");
+                  "%s needs a whole maze, but %s gives a window of an endless one.", wish.phrase,
+                  spec_is_edgeless(&blueprint->spec) ? "algo=world" : "from_row");
 }
 
 bool need_on_grid(const Grid *plan, const char *parameter, Position position, maze_error *error) {
