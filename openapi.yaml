@@ -69,11 +69,13 @@ paths:
         - $ref: "#/components/parameters/weave"
         - $ref: "#/components/parameters/braid"
         - $ref: "#/components/parameters/difficulty"
+        - $ref: "#/components/parameters/split"
         - $ref: "#/components/parameters/from_row"
         - $ref: "#/components/parameters/from_col"
         - $ref: "#/components/parameters/ends"
         - $ref: "#/components/parameters/start"
         - $ref: "#/components/parameters/end"
+        - $ref: "#/components/parameters/length"
         - $ref: "#/components/parameters/open"
         - $ref: "#/components/parameters/solve"
         - $ref: "#/components/parameters/cell"
@@ -95,6 +97,7 @@ paths:
         - $ref: "#/components/parameters/floor_char"
         - $ref: "#/components/parameters/count"
         - $ref: "#/components/parameters/first"
+        - $ref: "#/components/parameters/unique"
         - $ref: "#/components/parameters/paper"
         - $ref: "#/components/parameters/per_page"
         - name: If-None-Match
@@ -124,6 +127,7 @@ paths:
             application/pdf: *bytes
             text/plain: *text
             application/x-ndjson: *text
+            application/x-npy: *bytes
         "304": { $ref: "#/components/responses/NotModified" }
         "400": { $ref: "#/components/responses/BadRequest" }
         "414": { $ref: "#/components/responses/UrlTooLong" }
@@ -259,7 +263,7 @@ paths:
       tags: [Mazes]
       summary: Many mazes for a data set
       description: Each of the `count` lines is what `/maze.json` would give, and its `url` fetches that maze alone.
-      x-links: ["maze.ndjson?size=5&seed=train&count=3&solve=true"]
+      x-links: ["maze.ndjson?size=5&split=train&seed=42&count=3&solve=true"]
       parameters: *maze-parameters
       responses:
         "200":
@@ -267,6 +271,27 @@ paths:
           headers: *maze-headers
           content:
             application/x-ndjson: *text
+        "304": { $ref: "#/components/responses/NotModified" }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "414": { $ref: "#/components/responses/UrlTooLong" }
+        "431": { $ref: "#/components/responses/HeadersTooLarge" }
+        "503": { $ref: "#/components/responses/Busy" }
+  /maze.npy:
+    get:
+      operationId: getMazeArray
+      tags: [Mazes]
+      summary: An array of tiles for NumPy
+      description: |
+        Square cells only. Each `uint8` is 0 for floor, 1 wall, 2 start, 3 goal or 4 solution. The
+        shape is (rows, columns), or with `count` (count, rows, columns), so all have one size.
+      x-links: ["maze.npy?size=10&split=train&seed=42&count=100&unique=true&solve=true"]
+      parameters: *maze-parameters
+      responses:
+        "200":
+          description: A file for `numpy.load()`.
+          headers: *maze-headers
+          content:
+            application/x-npy: *bytes
         "304": { $ref: "#/components/responses/NotModified" }
         "400": { $ref: "#/components/responses/BadRequest" }
         "414": { $ref: "#/components/responses/UrlTooLong" }
@@ -579,6 +604,17 @@ components:
       schema: { type: string, enum: [easy, medium, hard] }
       x-needs: { algo: [kruskal, sidewinder, binary-tree, backtracker, prim, eller, hunt-and-kill, growing-tree, division, aldous-broder, wilson, puzzle] }
       x-links: ["maze.svg?algo=puzzle&difficulty=hard&solve=true&size=20&seed=42"]
+    split:
+      name: split
+      in: query
+      x-group: The maze
+      description: |
+        Every pattern of inner walls belongs to `train` (80%), `validation` or `test` (10% each), by a
+        hash. You get the seed's first candidate in that split, so no two splits share a maze,
+        whatever the seeds, ends or algorithms.
+      schema: { type: string, enum: [train, validation, test] }
+      x-needs: { algo: [kruskal, sidewinder, binary-tree, backtracker, prim, eller, hunt-and-kill, growing-tree, division, aldous-broder, wilson, puzzle] }
+      x-links: ["maze.svg?split=test&size=5&seed=42"]
     from_row:
       name: from_row
       in: query
@@ -609,10 +645,11 @@ components:
       description: |
         Where the start and the end go: top left to bottom right (`corners`), west to east
         (`sides`), border to middle (`center`), the two border cells furthest apart before braiding
-        (`longest`), two that the seed picks (`random`), or the topmost border cell to the lowest
-        (`tips`). The default is `none`, but `corners` in a PDF and for anything that needs ends:
+        (`longest`), two that the seed picks (`random`), the topmost border cell to the lowest
+        (`tips`), or any two cells, inner ones included (`anywhere`). The default is `none`, but
+        `anywhere` with `length`, and `corners` in a PDF and for anything else that needs ends:
         `algo=puzzle`, `solve`, `difficulty`, `heat`, `include=distances`, and `animate` in SVG.
-      schema: { type: string, enum: [none, corners, sides, center, longest, random, tips] }
+      schema: { type: string, enum: [none, corners, sides, center, longest, random, tips, anywhere] }
       x-default: none
       x-needs: { algo: [kruskal, sidewinder, binary-tree, backtracker, prim, eller, hunt-and-kill, growing-tree, division, aldous-broder, wilson, puzzle] }
       x-links: ["maze.svg?ends=center&size=13&seed=42"]
@@ -632,6 +669,17 @@ components:
       schema: { $ref: "#/components/schemas/PositionText" }
       x-needs: { algo: [kruskal, sidewinder, binary-tree, backtracker, prim, eller, hunt-and-kill, growing-tree, division, aldous-broder, wilson, puzzle] }
       x-links: ["maze.svg?end=4,7&solve=true&size=12&seed=42"]
+    length:
+      name: length
+      in: query
+      x-group: Start and end
+      description: |
+        The cells in the solution, as `30` or `30-40`, from 2 up. The ends are chosen to fit, from
+        further candidates if need be, and you may name one of them. A length that the algorithm
+        rarely reaches is refused with the longest that will do.
+      schema: { type: string, pattern: "^[0-9]+(-[0-9]+)?$" }
+      x-needs: { algo: [kruskal, sidewinder, binary-tree, backtracker, prim, eller, hunt-and-kill, growing-tree, division, aldous-broder, wilson] }
+      x-links: ["maze.svg?length=30&solve=true&size=10&seed=42"]
     open:
       name: open
       in: query
@@ -750,17 +798,17 @@ components:
       in: query
       x-group: Data and text
       description: The form of the answer on `/maze`. On a route with an extension the two must agree.
-      schema: { type: string, enum: [json, svg, png, pdf, txt, tmj, ndjson] }
+      schema: { type: string, enum: [json, svg, png, pdf, txt, tmj, ndjson, npy] }
       x-links: ["maze?format=json&size=4&seed=42"]
     include:
       name: include
       in: query
       x-group: Data and text
-      description: Further keys for JSON, with commas between them. `tiles` needs square cells.
+      description: Further keys for JSON, with commas between them. `tiles` and `text` need square cells.
       explode: false
       schema:
         type: array
-        items: { type: string, enum: [stats, graph, distances, tiles] }
+        items: { type: string, enum: [stats, graph, distances, tiles, text] }
       x-links: ["maze.json?include=stats,tiles&size=4&seed=42"]
     style:
       name: style
@@ -776,7 +824,7 @@ components:
       name: span
       in: query
       x-group: Data and text
-      description: How many floor tiles wide a passage is, in `style=blocks`, `include=tiles` and Tiled maps.
+      description: How many floor tiles wide a passage is, in `style=blocks`, `include=tiles`, Tiled maps and arrays.
       schema: { type: integer, minimum: 1, maximum: 16, default: 1 }
       x-needs: { shape: [square] }
       x-links: ["maze.txt?style=blocks&span=3&size=6&seed=42"]
@@ -801,7 +849,8 @@ components:
       in: query
       x-group: Series and books
       description: |
-        How many mazes to make: up to 100,000 in `.ndjson` and 500 in `.pdf`. They get the seeds
+        How many mazes to make: up to 500 in `.pdf`, and in `.ndjson` and `.npy` as many as the limits
+        on size and work allow. They get the seeds
         `SEED-1`, `SEED-2` and so on, which must also fit in 128 bytes. Without `count` there is one
         maze, made from `SEED` as it stands.
 
@@ -809,7 +858,7 @@ components:
         (also `w`, `h`, `weave` and `braid`); `difficulty=easy,medium,hard` gives equal runs; and
         the values of a list such as `shape=square,hex` take turns (also `algo`, `look`, and `mask`
         with names). Each maze is still the one that its own single URL gives.
-      schema: { type: integer, minimum: 1, maximum: 100000 }
+      schema: { type: integer, minimum: 1, maximum: 10000000 }
       x-links: ["maze.ndjson?count=5&size=4&seed=42", "maze.pdf?count=6&size=8-18&shape=square,circle&seed=42"]
     first:
       name: first
@@ -818,6 +867,13 @@ components:
       description: With `count`, the number of the first maze. Use it to carry on where a series stopped.
       schema: { type: integer, format: int64, minimum: 0, maximum: 1000000000000000, default: 1 }
       x-links: ["maze.ndjson?count=5&first=6&size=4&seed=42"]
+    unique:
+      name: unique
+      in: query
+      x-group: Series and books
+      description: With `count`, skips each seed whose inner walls this answer already has, until it has `count`.
+      schema: { type: boolean, default: false }
+      x-links: ["maze.ndjson?count=5&unique=true&size=3&seed=42"]
     paper:
       name: paper
       in: query
@@ -980,6 +1036,19 @@ components:
           items:
             type: array
             items: { type: integer, enum: [0, 1] }
+        tile_start:
+          $ref: "#/components/schemas/Position"
+          description: With `include=tiles` and ends, the start as `[x, y]` in `tiles`.
+        tile_end:
+          $ref: "#/components/schemas/Position"
+          description: The same for the end.
+        tile_solution:
+          type: array
+          description: With `include=tiles` and `solve`, every tile from `tile_start` to `tile_end`.
+          items: { $ref: "#/components/schemas/Position" }
+        text:
+          type: string
+          description: With `include=text`, what `/maze.txt` gives for the same parameters.
       examples:
         - algorithm: kruskal
           shape: square
@@ -1166,7 +1235,7 @@ components:
         kind:
           type: string
           description: |
-            What it takes, such as `number`, `switch`, `choice`, `list`, `position`, `color`, `mask`,
+            What it takes, such as `number`, `range`, `switch`, `choice`, `list`, `position`, `color`, `mask`,
             `character` or `text`. Treat one that you do not know as text.
         minimum: { type: integer, format: int64, description: The least number. }
         maximum: { type: integer, format: int64, description: The greatest number. }

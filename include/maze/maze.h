@@ -65,7 +65,8 @@ typedef enum maze_ends {
     MAZE_ENDS_CENTER,  /* the top border to the middle */
     MAZE_ENDS_LONGEST, /* the two border cells furthest apart, before braiding */
     MAZE_ENDS_RANDOM,  /* two border cells, from the seed */
-    MAZE_ENDS_TIPS     /* the topmost border cell to the lowest */
+    MAZE_ENDS_TIPS,    /* the topmost border cell to the lowest */
+    MAZE_ENDS_ANYWHERE /* any two cells, from the seed */
 } maze_ends;
 
 /*
@@ -137,7 +138,8 @@ MAZE_API bool maze_generate(maze *self, const maze_spec *spec, maze_error *error
  * The same for the maze that a URL names, whole or as its query alone: "algo=prim&size=30&seed=7".
  * This takes every parameter of the service, also those that a maze_spec lacks. Without a seed it
  * uses "0". With `count`, `index` chooses a maze of the series, from 0; otherwise it must be 0.
- * It also allocates a copy of the URL while it runs.
+ * It also allocates a copy of the URL while it runs. With `unique` it makes every earlier maze too,
+ * but keeps its place, in 16 bytes for each of `count`, so that rising indexes cost one maze each.
  */
 MAZE_API bool maze_generate_url(maze *self, const char *url, uint32_t index, maze_error *error);
 

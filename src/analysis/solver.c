@@ -35,6 +35,18 @@ const uint32_t *find_distances(const Grid *grid, Cell start, Arena *arena) {
     return distances;
 }
 
+Cell find_furthest(const Grid *grid, const uint32_t *distances) {
+    uint32_t longest = 0;
+    for (size_t slot = grid->first, end = grid->end; slot < end; slot++) {
+        longest = MAX_OF(longest, distances[slot] + 1); /* UNREACHED wraps round to 0 */
+    }
+    Cell furthest = grid->first;
+    while (distances[furthest] != longest - 1) {
+        furthest++;
+    }
+    return furthest;
+}
+
 static ALWAYS_INLINE void walk_back(Mesh mesh, const uint32_t *distances, Cell cell, Cell *path,
                                     uint8_t *sides) {
     for (uint32_t distance = distances[cell]; distance > 0; distance--) {

@@ -15,6 +15,9 @@ typedef struct {
  * the arena, and needs as much again meanwhile. */
 const uint32_t *find_distances(const Grid *grid, Cell start, Arena *arena);
 
+/* The first of the cells that are the most steps away. */
+Cell find_furthest(const Grid *grid, const uint32_t *distances);
+
 /* Of several shortest paths, the one that always leaves by the lowest side, walking back from
  * `end`. Takes 5 bytes for each of its cells. */
 Path find_path(const Grid *grid, const uint32_t *distances, Cell end, Arena *arena);

@@ -7,13 +7,13 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 typedef struct {
     const Query *asked;
     Query query;
     char text[200];
     const char *subject; /* the parameter that the refusal names */
+    bool shrinks_grid;
 } Advice;
 
 static PRINTF_LIKE(3, 4) void change(Advice *advice, ParameterId id, const char *format, ...) {
@@ -71,6 +71,7 @@ static int32_t scaled(int32_t value, int32_t from, int32_t to) {
 static void set_size(Advice *advice, int32_t width, int32_t height) {
     const Query asked = advice->query;
     Spec before = settled(&asked).spec;
+    advice->shrinks_grid = true;
     bool by_size = asked.given[PARAMETER_SIZE];
     advice->subject = by_size ? "size" : before.height > before.width ? "h" : "w";
     if (by_size) {
@@ -104,16 +105,6 @@ static void cut_sides(Advice *advice, int32_t longer) {
 
 static const ParameterId sides[] = {PARAMETER_SIZE, PARAMETER_W, PARAMETER_H};
 
-/* By how much the sides that vary do so, at most. */
-static int32_t asked_spread(const Query *query) {
-    int32_t spread = 0;
-    for (size_t i = 0; i < COUNT_OF(sides); i++) {
-        const Variation *range = query_variation(query, sides[i]);
-        spread = MAX_OF(spread, range ? abs(range->ends[1] - range->ends[0]) : 0);
-    }
-    return spread;
-}
-
 static void narrow_ranges(Advice *advice, int32_t spread) {
     for (size_t i = 0; i < COUNT_OF(sides); i++) {
         const Variation *range = query_variation(&advice->query, sides[i]);
@@ -132,7 +123,7 @@ typedef struct {
     const char *ending;
 } Remedy;
 
-static const Remedy narrower_ranges = {asked_spread, narrow_ranges, "."};
+static const Remedy narrower_ranges = {query_size_spread, narrow_ranges, "."};
 static const Remedy fewer_mazes = {asked_count, set_count, "; use first to ask for the rest."};
 
 /* Those that change the maze least come first. */
@@ -199,7 +190,8 @@ static Verdict weigh_advice(Advice *advice, const Limits *limits) {
         change(advice, PARAMETER_WALL, "%d", settled(&advice->query).style.wall);
         verdict = weigh(&advice->query, limits, &order, &estimate, &error);
     }
-    return verdict;
+    bool is_doubtful = verdict == VERDICT_FITS && advice->shrinks_grid && estimate.may_lack_room;
+    return is_doubtful ? VERDICT_INVALID : verdict;
 }
 
 /* Positions come last, since only a maze that is otherwise settled can tell where it has cells. */
@@ -262,12 +254,10 @@ void advise(const Query *query, const Limits *limits, maze_error *error) {
     if (query->series.count > 1) {
         set_count(&base, 1);
     }
-    if (!shrink_one_maze(&base, limits, error)) {
-        /* Under low limits, these may cost too much at any size. */
-        leave_out(&base, PARAMETER_MARGIN);
-        leave_out(&base, PARAMETER_MASK);
-        leave_out(&base, PARAMETER_TEXT);
-        leave_out(&base, PARAMETER_INVERT);
-        (void)shrink_one_maze(&base, limits, error);
+    /* Under low limits, these may cost too much at any size, or need a grid that does. */
+    static const ParameterId luxuries[] = {PARAMETER_MARGIN, PARAMETER_INVERT, PARAMETER_MASK,
+                                           PARAMETER_TEXT,   PARAMETER_SPLIT,  PARAMETER_LENGTH};
+    for (size_t i = 0; !shrink_one_maze(&base, limits, error) && i < COUNT_OF(luxuries); i++) {
+        leave_out(&base, luxuries[i]);
     }
 }

@@ -1,10 +1,11 @@
 #include "api/answer.h"
 
+#include "base/error.h"
+#include "encode/json_document.h"
 #include "formats/writer.h"
 #include "maze/build.h"
 #include "query/canonical.h"
-#include "base/error.h"
-#include "encode/json_document.h"
+#include "query/series.h"
 
 #include <stdio.h>
 
@@ -23,17 +24,17 @@ typedef struct {
     const Writer *writer;
     const Progress *progress;
     RenderJob job;
-    Order *later; /* room for each maze after the first */
+    SeriesCursor *cursor;
     Buffer url;
 } Answer;
 
 static bool make_maze(Answer *answer, maze_error *error) {
     const Request *request = answer->request;
     RenderJob *job = &answer->job;
-    const Order *order = job->index == 0 ? &request->first : answer->later;
-    if (job->index > 0 && !order_draft(answer->later, &request->query, job->index, error)) {
+    if (!cursor_make_next(answer->cursor, job->maze, error)) {
         return false;
     }
+    const Order *order = answer->cursor->order;
     job_take_order(job, order);
     const Format *url_format = request->query.format->url_format;
     if (url_format) {
@@ -41,20 +42,24 @@ static bool make_maze(Answer *answer, maze_error *error) {
         query_write_url(&order->query, url_format, &answer->url);
         job->url = buffer_string(&answer->url);
     }
-    return (!answer->url.failed || fail_no_memory(error)) &&
-           maze_build(job->maze, job->blueprint, job->seed, error);
+    return !answer->url.failed || fail_no_memory(error);
 }
 
 /* A later pass makes each maze again, which is quick, rather than keep them all in memory. */
 static bool write_mazes(Answer *answer, maze_error *error) {
     RenderJob *job = &answer->job;
+    const Request *request = answer->request;
     const Progress *progress = answer->progress;
     int32_t count = series_length(job->series);
     int32_t total = count * (int32_t)writer_passes(answer->writer, job->style);
+    void *cursor_memory = arena_take(job->scratch, cursor_bytes(job->series));
     size_t mark = job->scratch->used;
     for (int32_t done = 0; done < total; done++) {
         job->pass = (unsigned)(done / count);
         job->index = done % count;
+        if (job->index == 0) {
+            cursor_begin(answer->cursor, &request->query, &request->first, cursor_memory);
+        }
         arena_rewind(job->scratch, mark);
         if (!make_maze(answer, error) || !answer->writer->item(job, error)) {
             return false;
@@ -79,9 +84,10 @@ bool answer_write(const Request *request, Workspace *workspace, Cancel cancel,
     }
     workspace->maze.cancel = cancel;
     const Writer *writer = writer_of(request->query.format);
-    Order later;
-    Answer answer = {request, writer, progress, .later = &later};
+    SeriesCursor cursor;
+    Answer answer = {request, writer, progress, .cursor = &cursor};
     answer.job = (RenderJob){.series = request->query.series,
+                             .first = &request->first.blueprint,
                              .maze = &workspace->maze,
                              .scratch = &workspace->scratch,
                              .out = out};

@@ -4,6 +4,7 @@
 #include "encode/gzip.h"
 #include "formats/writer.h"
 #include "query/canonical.h"
+#include "query/series.h"
 #include "query/variation.h"
 
 enum {
@@ -19,7 +20,7 @@ Limits server_limits(void) {
 }
 
 Limits command_limits(void) {
-    return (Limits){.max_series_cells = 100000000};
+    return (Limits){.max_cells = (uint64_t)MAZE_MAX_SIDE * MAZE_MAX_SIDE};
 }
 
 uint64_t estimate_memory_bytes(const Estimate *estimate, bool is_gzipped) {
@@ -43,7 +44,7 @@ static uint64_t url_bytes(const Order *order, Series series) {
     if (series.count > 1 && query->format->url_format) {
         Buffer url = {0};
         query_write_url(query, query->format->url_format, &url);
-        buffer_number(&url, series.first + series.count); /* a later seed's number is longer */
+        buffer_number(&url, series_last_number(series)); /* a later seed's number is longer */
         at_most = url.failed ? at_most : url.length;
         buffer_release(&url);
     }
@@ -51,11 +52,12 @@ static uint64_t url_bytes(const Order *order, Series series) {
 }
 
 /* Adds the mazes of one kind. */
-static Verdict add_up(const Order *order, Series series, Kind kind, Estimate *estimate,
-                      maze_error *error) {
+static Verdict add_up(const Order *order, const Order *first, Series series, Kind kind,
+                      Estimate *estimate, maze_error *error) {
     const Format *format = order->query.format;
     const Writer *writer = writer_of(format);
-    RenderJob job = {.series = series, .url_bytes = url_bytes(order, series)};
+    RenderJob job = {
+        .series = series, .first = &first->blueprint, .url_bytes = url_bytes(order, series)};
     job_take_order(&job, order);
     RenderCost cost = {0};
     if (!writer->estimate(&job, &cost, error)) {
@@ -76,8 +78,10 @@ static Verdict add_up(const Order *order, Series series, Kind kind, Estimate *es
     }
     estimate->most_cells = MAX_OF(estimate->most_cells, blueprint->plan.cell_count);
     estimate->maze_bytes = MAX_OF(estimate->maze_bytes, blueprint->bytes);
-    estimate->writer_bytes = MAX_OF(estimate->writer_bytes, cost.scratch_bytes);
+    estimate->writer_bytes =
+        MAX_OF(estimate->writer_bytes, cost.scratch_bytes + cursor_bytes(series));
     estimate->library_bytes = MAX_OF(estimate->library_bytes, cost.library_bytes);
+    estimate->may_lack_room |= blueprint->may_lack_room;
     return VERDICT_FITS;
 }
 
@@ -117,6 +121,7 @@ Verdict weigh(const Query *query, const Limits *limits, Order *first, Estimate *
               maze_error *error) {
     Order later;
     uint64_t kinds = 0;
+    uint64_t unlucky_nanos = 0;
     for (Kind kind = {0}; series_next_kind(query, &kind);) {
         Order *order = kind.index == 0 ? first : &later;
         if (exceeds(++kinds, limits->max_kinds)) {
@@ -127,11 +132,14 @@ Verdict weigh(const Query *query, const Limits *limits, Order *first, Estimate *
         if (!order_draft(order, query, kind.index, error)) {
             return VERDICT_INVALID;
         }
-        Verdict verdict = add_up(order, query->series, kind, estimate, error);
+        Verdict verdict = add_up(order, first, query->series, kind, estimate, error);
         if (verdict != VERDICT_FITS) {
             return verdict;
         }
+        unlucky_nanos = MAX_OF(unlucky_nanos, order->blueprint.unlucky_nanos);
     }
+    /* Over a series luck evens out, so it is allowed for once. */
+    add(&estimate->nanos, 1, unlucky_nanos);
     bool fits = check_cells(estimate->most_cells, limits->max_cells, error) &&
                 check_cells(estimate->cells, limits->max_series_cells, error) &&
                 check_estimate(estimate, format_is_compressible(query->format), limits, error);

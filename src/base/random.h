@@ -15,7 +15,8 @@ typedef enum {
     STREAM_ENDS,
     STREAM_BRAID,
     STREAM_CANDIDATES,
-    STREAM_WEAVE
+    STREAM_WEAVE,
+    STREAM_SEARCH
 } RandomStream;
 
 /* The SplitMix64 output function. A word also serves as the key of a further sequence. */

@@ -217,7 +217,7 @@ void generate_options_print_help(void) {
          "  mazed generate --algo wilson --shape hex --seed 42 -o maze.svg\n"
          "  mazed generate --text Emma -o emma.pdf\n"
          "  mazed generate --count 24 --per-page 4 --solve -o book.pdf\n"
-         "  mazed generate --count 10000 --seed train --solve -o mazes.ndjson\n"
+         "  mazed generate --count 10000 --split train --unique --solve -o train.npy\n"
          "\n"
          "  -o, --output FILE\n"
          "      Write to FILE, whose extension gives the format unless --format does.\n"

@@ -50,3 +50,19 @@ bool blocks_line_repeats(const Blocks *blocks, int32_t y);
 
 /* The block in the middle of a cell. */
 Position blocks_center(const Blocks *blocks, Cell cell);
+
+typedef void (*BlockVisitor)(void *context, Position block);
+
+/* Visits every block of a path, from the middle of its first cell to the middle of its last. */
+static ALWAYS_INLINE void blocks_walk(const Blocks *blocks, Path path, BlockVisitor visit,
+                                      void *context) {
+    int32_t pitch = blocks->sizes.wall + blocks->sizes.passage;
+    Position block = blocks_center(blocks, path.cells[0]);
+    visit(context, block);
+    for (uint32_t i = 0; i + 1 < path.length; i++) {
+        for (int32_t step = 0; step < pitch; step++) {
+            block = position_beside(block, path.sides[i]);
+            visit(context, block);
+        }
+    }
+}

@@ -10,7 +10,8 @@ typedef struct {
     const Style *style;
     const char *seed;
     Series series;
-    uint64_t url_bytes; /* at most */
+    const Blueprint *first; /* of the series */
+    uint64_t url_bytes;     /* at most */
 
     Maze *maze;
     const char *url; /* of this maze alone, if the format has a url_format */

@@ -8,7 +8,7 @@ typedef struct {
     uint64_t body_bytes, nanos;            /* for one maze, in all passes */
     uint64_t opening_bytes, opening_nanos; /* once, however many mazes there are */
     uint64_t scratch_bytes;                /* in the job's arena */
-    uint64_t library_bytes;                /* that cairo allocates itself */
+    uint64_t library_bytes;                /* that cairo or cJSON allocates itself */
     bool is_too_large; /* why the format refused; a smaller cell or maze would do */
 } RenderCost;
 

@@ -43,6 +43,15 @@ Cell grid_cell_at(const Grid *grid, Position position) {
     return grid_has(grid, cell) ? cell : NO_CELL;
 }
 
+Cell grid_draw_cell(const Grid *grid, RandomKey key) {
+    for (uint64_t attempt = 0;; attempt++) {
+        Cell slot = grid->first + random_index(random_word(key, attempt), grid->end - grid->first);
+        if (grid_has(grid, slot)) {
+            return slot;
+        }
+    }
+}
+
 unsigned grid_outer_sides(const Grid *grid, Cell cell) {
     if (grid_is_crossing(grid, cell)) {
         return 0;

@@ -9,6 +9,7 @@
 #pragma once
 
 #include "base/arena.h"
+#include "base/random.h"
 
 #include <maze/maze.h>
 
@@ -120,6 +121,9 @@ Position grid_position(const Grid *grid, Cell cell);
 
 /* NO_CELL if the position is off the grid or masked. */
 Cell grid_cell_at(const Grid *grid, Position position);
+
+/* Each cell is equally likely. Part of the seed format. */
+Cell grid_draw_cell(const Grid *grid, RandomKey key);
 
 /* The sides of a cell that are outer wall: they face neither a cell nor a hole. */
 unsigned grid_outer_sides(const Grid *grid, Cell cell);

@@ -43,6 +43,13 @@ typedef struct {
     int32_t step, overhang;
 } Pitch;
 
+/* How much room a grid gives a maze. */
+typedef struct {
+    uint32_t cells;
+    uint32_t span;  /* some two cells have no path of fewer cells between them */
+    uint32_t loops; /* the walls that a perfect maze leaves standing between cells */
+} Extent;
+
 struct Shape {
     const char *name;
     const char *aliases; /* separated by spaces */
@@ -59,6 +66,7 @@ struct Shape {
     void (*plan)(Grid *grid, int32_t width, int32_t height);
     void (*link)(Grid *grid);
     const char *(*why_disconnected)(const Grid *plan); /* optional; NULL if all is well */
+    Extent (*extent)(const Grid *plan);
     Row (*row)(const Grid *grid, int32_t y);
     Position (*position)(const Grid *grid, Cell cell);
     Place (*place)(const Grid *grid, Position cell);

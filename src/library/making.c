@@ -12,6 +12,7 @@ maze *maze_new(void) {
 void maze_free(maze *self) {
     if (self) {
         arena_release(&self->arena);
+        free(self->bookmark);
         free(self);
     }
 }
@@ -37,7 +38,7 @@ static bool check_ranges(const maze_spec *spec, maze_error *error) {
         {"from_row", spec->from_row, MAZE_UNSET, MAZE_MAX_FROM_ROW},
         {"braid", spec->braid, 0, 100},
         {"difficulty", spec->difficulty, 0, MAZE_DIFFICULTY_HARD},
-        {"ends", spec->ends, 0, MAZE_ENDS_TIPS},
+        {"ends", spec->ends, 0, MAZE_ENDS_ANYWHERE},
     };
     for (size_t i = 0; i < COUNT_OF(ranges); i++) {
         if (ranges[i].value < ranges[i].least || ranges[i].value > ranges[i].most) {

@@ -7,8 +7,9 @@
 
 /* In the order in which they are checked and take memory. Within a phase they run in it too. */
 static const Stage *const stages[] = {
-    &grid_stage,   &mask_stage,    &ends_stage,  &weave_stage, &fold_stage,       &carve_stage,
-    &unfold_stage, &longest_stage, &braid_stage, &gaps_stage,  &difficulty_stage, &solve_stage,
+    &grid_stage,   &mask_stage,  &ends_stage,       &weave_stage,   &admit_stage,
+    &fold_stage,   &carve_stage, &unfold_stage,     &longest_stage, &braid_stage,
+    &length_stage, &gaps_stage,  &difficulty_stage, &split_stage,   &solve_stage,
 };
 
 _Static_assert(COUNT_OF(stages) <= 32, "Blueprint.stages has a bit for each");
@@ -39,7 +40,7 @@ static bool look_up_names(Blueprint *blueprint, maze_error *error) {
 }
 
 static bool gather_stages(Blueprint *blueprint, const Spec *spec, maze_error *error) {
-    *blueprint = (Blueprint){.spec = *spec};
+    *blueprint = (Blueprint){.spec = *spec, .odds = NO_SEARCH};
     if (!look_up_names(blueprint, error)) {
         return false;
     }
@@ -72,6 +73,11 @@ static void add_up_costs(Blueprint *blueprint) {
         blueprint->nanos += cost.nanos + cost.candidates * candidate_nanos;
         candidate_nanos += stage->phase == PHASE_CANDIDATE ? cost.nanos : 0;
     }
+    Odds odds = blueprint->odds;
+    uint64_t search_nanos = (uint64_t)((double)blueprint->nanos * odds.candidates.mean);
+    blueprint->unlucky_nanos =
+        blueprint->nanos * (odds.candidates.most - 1) + search_nanos * (odds.seeds.most - 1);
+    blueprint->nanos = (uint64_t)((double)search_nanos * odds.seeds.mean);
 }
 
 bool blueprint_draft(Blueprint *blueprint, const Spec *spec, maze_error *error) {
@@ -95,7 +101,7 @@ bool blueprint_draft(Blueprint *blueprint, const Spec *spec, maze_error *error) 
 
 static bool run_phase(Build *build, StagePhase phase) {
     uint32_t rest = build->blueprint->stages;
-    for (const Stage *stage; (stage = take_stage(&rest));) {
+    for (const Stage *stage; !build->is_passed_over && (stage = take_stage(&rest));) {
         if (stage->phase == phase && !stage->run(build)) {
             return false;
         }
@@ -107,14 +113,38 @@ static bool make_candidate(Build *build) {
     return run_phase(build, PHASE_CANDIDATE);
 }
 
+static bool run_phases(Build *build) {
+    return run_phase(build, PHASE_LAY) && run_phase(build, PHASE_CHOOSE) && make_candidate(build) &&
+           run_phase(build, PHASE_FINISH);
+}
+
+/* Makes the seed's own maze, and then others afresh from keys that follow from it, until one does.
+ */
+static bool search(Maze *self, const Blueprint *blueprint, RandomKey seed, maze_error *error) {
+    uint32_t most = blueprint->odds.candidates.most;
+    for (uint32_t tries = 0; tries < most; tries++) {
+        RandomKey key = tries == 0 ? seed : random_word(random_word(seed, STREAM_SEARCH), tries);
+        Build build = {self, blueprint, key, error, make_candidate, .tries = tries};
+        if (!run_phases(&build)) {
+            return false;
+        }
+        if (!build.is_passed_over) {
+            return true;
+        }
+        maze_forget(self);
+        arena_rewind(&self->arena, 0);
+    }
+    const char *wish = length_stage.is_used(blueprint) ? "length" : "split";
+    return refuse(error, wish, "None of this seed's %u candidates has that %s. Use a larger grid.",
+                  most, wish);
+}
+
 bool maze_build(Maze *self, const Blueprint *blueprint, const char *seed, maze_error *error) {
     maze_forget(self);
     if (!arena_reserve(&self->arena, blueprint->bytes)) {
         return fail_no_memory(error);
     }
-    Build build = {self, blueprint, random_key(seed), error, make_candidate};
-    if (run_phase(&build, PHASE_LAY) && run_phase(&build, PHASE_CHOOSE) && make_candidate(&build) &&
-        run_phase(&build, PHASE_FINISH)) {
+    if (search(self, blueprint, random_key(seed), error)) {
         return true;
     }
     maze_forget(self);

@@ -14,11 +14,16 @@ typedef struct {
     End start, end;
 } Ends;
 
+static inline Ends ends_between(Cell start, Cell end) {
+    return (Ends){{start, NO_SIDE}, {end, NO_SIDE}};
+}
+
 typedef struct maze Maze;
 
 struct maze {
     Arena arena; /* holds all that the pointers below lead to */
     Cancel cancel;
+    struct Bookmark *bookmark; /* the library's place in a unique series, from malloc; or NULL */
     Grid grid;
     uint32_t bridges;    /* between the pieces of its mask */
     Crossings crossings; /* in no order; grid_is_crossing() finds them by place */
@@ -30,5 +35,5 @@ struct maze {
 
 /* Leaves a maze with no rows, and keeps its memory. */
 static inline void maze_forget(Maze *self) {
-    *self = (Maze){.arena = self->arena, .cancel = self->cancel};
+    *self = (Maze){.arena = self->arena, .cancel = self->cancel, .bookmark = self->bookmark};
 }

@@ -75,6 +75,9 @@ Wish spec_needs_ends(const Spec *spec) {
     if (spec_is_designed(spec)) {
         return (Wish){"algo", spec->algorithm};
     }
+    if (spec->length.least > 0) {
+        return (Wish){"length", "length"};
+    }
     if (position_is_set(spec->start)) {
         return (Wish){"start", "start"};
     }

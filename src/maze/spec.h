@@ -19,6 +19,17 @@ typedef struct {
     const char *phrase;
 } Wish;
 
+typedef struct {
+    int32_t least, most;
+} Range;
+
+typedef enum {
+    SPLIT_ANY,
+    SPLIT_TRAIN,
+    SPLIT_VALIDATION,
+    SPLIT_TEST
+} Split;
+
 /* A field means what the parameter of its name means. Strings belong to the caller. */
 typedef struct {
     const char *algorithm, *shape, *seed, *mask, *text;
@@ -31,9 +42,12 @@ typedef struct {
     int64_t from_row, from_col;
     int32_t weave, braid;
     maze_difficulty difficulty;
+    Split split;
+    int32_t distinct; /* how many different mazes its series needs of this grid */
 
     maze_ends ends;
     Position start, end;
+    Range length; /* 0 for any */
     bool open, solve;
     Wish style_needing_ends;
 } Spec;

@@ -34,6 +34,9 @@ static Wish style_needing_ends(const Style *style) {
 }
 
 static maze_ends default_ends(const Query *query) {
+    if (query->spec.length.least > 0) {
+        return MAZE_ENDS_ANYWHERE;
+    }
     Spec spec = query->spec;
     spec.style_needing_ends = style_needing_ends(&query->style);
     bool is_worksheet = format_is(query->format, FORMAT_PAGES) && !spec_is_window(&spec);

@@ -19,10 +19,15 @@ typedef enum {
     FORMAT_DRAWN = FORMAT_IMAGE | FORMAT_PAGES,
 
     /* What its bytes are like. */
-    FORMAT_BINARY = 1 << 7, /* compressed already, and not for a terminal */
+    FORMAT_BINARY = 1 << 7, /* not for a terminal */
     FORMAT_RASTER = 1 << 8, /* they grow with `cell` */
-    FORMAT_STATES_SEED = 1 << 9
+    FORMAT_STATES_SEED = 1 << 9,
+    FORMAT_COMPRESSED = 1 << 10
 } FormatTrait;
+
+enum {
+    MAX_COUNT = 10000000
+};
 
 typedef struct Format Format;
 struct Format {
@@ -44,17 +49,19 @@ struct Format {
     ROW(svg, "svg", NULL, "image/svg+xml", "image/svg+xml", \
         .traits = FORMAT_IMAGE | FORMAT_TITLED | FORMAT_ANIMATED) \
     ROW(png, "png", NULL, "image/png", "image/png", \
-        .traits = FORMAT_IMAGE | FORMAT_BINARY | FORMAT_RASTER) \
+        .traits = FORMAT_IMAGE | FORMAT_BINARY | FORMAT_COMPRESSED | FORMAT_RASTER) \
     ROW(pdf, "pdf", NULL, "application/pdf", "application/pdf", \
-        .traits = FORMAT_PAGES | FORMAT_TITLED | FORMAT_BINARY | FORMAT_STATES_SEED, \
-        .max_count = 500) \
+        .traits = FORMAT_PAGES | FORMAT_TITLED | FORMAT_BINARY | FORMAT_COMPRESSED | \
+                  FORMAT_STATES_SEED, .max_count = 500) \
     ROW(text, "txt", "text", "text/plain", "text/plain; charset=utf-8", \
         .traits = FORMAT_TEXT) \
     ROW(tiled, "tmj", "tiled", "application/x-tiled-tmj", "application/json", \
         .traits = FORMAT_TILES, .url_format = &tiled_format) \
     ROW(ndjson, "ndjson", "jsonl", "application/x-ndjson", "application/x-ndjson", \
-        .traits = FORMAT_DATA | FORMAT_STATES_SEED, .max_count = 100000, \
-        .url_format = &json_format)
+        .traits = FORMAT_DATA | FORMAT_STATES_SEED, .max_count = MAX_COUNT, \
+        .url_format = &json_format) \
+    ROW(npy, "npy", "numpy", "application/x-npy", "application/x-npy", \
+        .traits = FORMAT_TILES | FORMAT_BINARY, .max_count = MAX_COUNT)
 
 #define FORMAT_DECLARATION(name, ...) extern const Format name##_format;
 FORMAT_ROWS(FORMAT_DECLARATION)
@@ -79,5 +86,5 @@ static inline bool format_needs_squares(const Format *format) {
 }
 
 static inline bool format_is_compressible(const Format *format) {
-    return !format_is(format, FORMAT_BINARY);
+    return !format_is(format, FORMAT_COMPRESSED);
 }

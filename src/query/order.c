@@ -10,6 +10,9 @@ static bool check_count(const Query *query, maze_error *error) {
     if (series->count == 0 && series->first != 1) {
         return refuse(error, "first", "first numbers the mazes of a series, so it needs count.");
     }
+    if (series->count == 0 && series->is_unique) {
+        return refuse(error, "unique", "unique compares the mazes of a series, so it needs count.");
+    }
     if (series->count == 0 && query->variation_count > 0) {
         const char *name = parameter_at(query->variations[0].id)->name;
         return refuse(error, name,
@@ -34,15 +37,16 @@ static bool check_count(const Query *query, maze_error *error) {
 /* Text and tiles have room for plain square cells only. */
 static bool check_cells(const Query *query, maze_error *error) {
     const Spec *spec = &query->spec;
-    bool has_tiles = query->style.include & INCLUDE_TILES;
+    int32_t included = query->style.include & (INCLUDE_TILES | INCLUDE_TEXT);
     bool is_woven = spec->weave > 0;
-    if ((!has_tiles && !format_needs_squares(query->format)) ||
+    if ((!included && !format_needs_squares(query->format)) ||
         (!is_woven && shape_named(spec->shape)->has_square_cells)) {
         return true;
     }
     const char *fault = is_woven ? "cannot show a weave" : "needs shape=square";
-    if (has_tiles) {
-        return refuse(error, "include", "include=tiles %s. Try include=graph.", fault);
+    if (included) {
+        return refuse(error, "include", "include=%s %s. Try include=graph.",
+                      included & INCLUDE_TILES ? "tiles" : "text", fault);
     }
     refuse(error, is_woven ? "weave" : "shape",
            "%s %s. These formats work with %s:", query->format->extension, fault,
@@ -95,23 +99,30 @@ static bool check_wall(const Query *query, maze_error *error) {
                   style->cell - 1, style->cell);
 }
 
+/* At most this many of a series have any one size, and so could be alike. */
+static int32_t most_of_one_size(const Query *query) {
+    return (query->series.count - 1) / MAX_OF(query_size_spread(query), 1) + 1;
+}
+
 /* Leaves the query of that one maze. */
-static bool pick_from_series(Order *order, const Query *whole, int32_t index, maze_error *error) {
+static bool pick_from_series(Order *order, const Query *whole, int32_t index, int64_t skipped,
+                             maze_error *error) {
     Query *query = &order->query;
     Series series = query->series;
     if (series.count == 0) {
         return true;
     }
     char last[MAX_DIGITS];
-    size_t suffix_bytes = 1 + (size_t)(put_signed(last, series.first + series.count - 1) - last);
+    size_t suffix_bytes = 1 + (size_t)(put_signed(last, series_last_number(series)) - last);
     if (strlen(query->spec.seed) + suffix_bytes > MAZE_MAX_SEED_BYTES) {
         return refuse(error, "seed",
                       "With this count, seed may have %zu bytes, to leave room for -i.",
                       MAZE_MAX_SEED_BYTES - suffix_bytes);
     }
     char *end = put_text(put_text(order->numbered_seed, query->spec.seed), "-");
-    *put_signed(end, series.first + index) = '\0';
+    *put_signed(end, series.first + index + skipped) = '\0';
     query->spec.seed = order->numbered_seed;
+    query->spec.distinct = series.is_unique ? most_of_one_size(whole) : 0;
     query->series = (Series){.first = 1};
     for (unsigned i = 0; i < whole->variation_count; i++) {
         variation_apply(&whole->variations[i], series, index, query);
@@ -128,13 +139,18 @@ static bool draft_maze(Order *order, maze_error *error) {
     return blueprint_draft(&order->blueprint, &spec, error);
 }
 
-bool order_draft(Order *order, const Query *query, int32_t index, maze_error *error) {
+bool order_draft_after(Order *order, const Query *query, int32_t index, int64_t skipped,
+                       maze_error *error) {
     Query *single = &order->query;
     *single = *query;
-    if (!check_count(query, error) || !pick_from_series(order, query, index, error)) {
+    if (!check_count(query, error) || !pick_from_series(order, query, index, skipped, error)) {
         return false;
     }
     query_settle(single);
     return check_size(single, error) && check_wall(single, error) && draft_maze(order, error) &&
            check_cells(single, error);
+}
+
+bool order_draft(Order *order, const Query *query, int32_t index, maze_error *error) {
+    return order_draft_after(order, query, index, 0, error);
 }

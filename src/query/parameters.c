@@ -45,10 +45,13 @@ LISTED(difficulties, {"easy", NULL, MAZE_DIFFICULTY_EASY}, {"medium", NULL, MAZE
 LISTED(ends, {"none", NULL, MAZE_ENDS_NONE}, {"corners", NULL, MAZE_ENDS_CORNERS},
        {"sides", NULL, MAZE_ENDS_SIDES}, {"center", "centre", MAZE_ENDS_CENTER},
        {"longest", NULL, MAZE_ENDS_LONGEST}, {"random", NULL, MAZE_ENDS_RANDOM},
-       {"tips", NULL, MAZE_ENDS_TIPS})
+       {"tips", NULL, MAZE_ENDS_TIPS}, {"anywhere", NULL, MAZE_ENDS_ANYWHERE})
+LISTED(splits, {"train", "training", SPLIT_TRAIN},
+       {"validation", "val valid dev", SPLIT_VALIDATION}, {"test", NULL, SPLIT_TEST})
 LISTED(themes, {"light", NULL, THEME_LIGHT}, {"dark", NULL, THEME_DARK}, {"auto", NULL, THEME_AUTO})
 LISTED(includes, {"stats", NULL, INCLUDE_STATS}, {"graph", NULL, INCLUDE_GRAPH},
-       {"distances", NULL, INCLUDE_DISTANCES}, {"tiles", NULL, INCLUDE_TILES})
+       {"distances", NULL, INCLUDE_DISTANCES}, {"tiles", NULL, INCLUDE_TILES},
+       {"text", NULL, INCLUDE_TEXT})
 LISTED(text_styles, {"ascii", NULL, TEXT_ASCII}, {"narrow", NULL, TEXT_NARROW},
        {"unicode", NULL, TEXT_UNICODE}, {"blocks", NULL, TEXT_BLOCKS})
 LISTED(papers, {"a4", NULL, PAPER_A4}, {"letter", NULL, PAPER_LETTER},
@@ -63,7 +66,11 @@ static bool with_ends(const Query *settled) {
 }
 
 static bool with_blocks(const Query *settled) {
-    return !format_is(settled->format, FORMAT_TEXT) || settled->style.text == TEXT_BLOCKS;
+    return settled->style.text == TEXT_BLOCKS || !query_shows(settled, FORMAT_TEXT, INCLUDE_TEXT);
+}
+
+static bool with_tiles(const Query *settled) {
+    return with_blocks(settled) || query_shows(settled, FORMAT_TILES, INCLUDE_TILES);
 }
 
 /* For those that the canonical URL says in another way. */
@@ -125,6 +132,9 @@ static const Parameter parameters[PARAMETERS_IN_ALL] = {
         "difficulty", NULL, "Steers algo=puzzle, where it is medium; otherwise ranks several mazes.",
         &choice_kind, FIELD(spec.difficulty), .choice = difficulties, .takes_none = true,
         .otherwise = "any", .varies = VARIES_IN_RUNS},
+    [PARAMETER_SPLIT] = {
+        "split", NULL, "The part of a data set to draw from; no two share a maze.",
+        &choice_kind, FIELD(spec.split), .choice = splits, .takes_none = true, .otherwise = "any"},
     [PARAMETER_FROM_ROW] = {
         "from_row", NULL, "Gives the rows of an endless maze that begin here.",
         &big_number_kind, FIELD(spec.from_row), RANGE(-MAZE_MAX_FROM_ROW, MAZE_MAX_FROM_ROW),
@@ -141,6 +151,10 @@ static const Parameter parameters[PARAMETERS_IN_ALL] = {
     [PARAMETER_END] = {
         "end", NULL, "The end cell.",
         &position_kind, FIELD(spec.end), .otherwise = "as ends says"},
+    [PARAMETER_LENGTH] = {
+        "length", NULL, "Cells in the solution, whose ends are chosen to fit.",
+        &range_kind, FIELD(spec.length), RANGE(2, (int64_t)MAZE_MAX_SIDE * MAZE_MAX_SIDE),
+        .otherwise = "any"},
     [PARAMETER_OPEN] = {
         "open", NULL, "Cuts the outer wall at ends on the border.",
         &switch_kind, FIELD(spec.open), .has_work = with_ends},
@@ -148,11 +162,14 @@ static const Parameter parameters[PARAMETERS_IN_ALL] = {
         "solve", "solution", "Adds the shortest path, or a PDF's answer key.",
         &switch_kind, FIELD(spec.solve)},
     [PARAMETER_COUNT] = {
-        "count", NULL, "Mazes in an ndjson or pdf, with seeds SEED-1, SEED-2 and so on.",
-        &number_kind, FIELD(series.count), RANGE(1, 100000), .otherwise = "one maze"},
+        "count", NULL, "Mazes in an ndjson, npy or pdf, with seeds SEED-1, SEED-2 and so on.",
+        &number_kind, FIELD(series.count), RANGE(1, MAX_COUNT), .otherwise = "one maze"},
     [PARAMETER_FIRST] = {
         "first", NULL, "The number of the first maze of a count.",
         &big_number_kind, FIELD(series.first), RANGE(0, MAZE_MAX_FROM_ROW)},
+    [PARAMETER_UNIQUE] = {
+        "unique", NULL, "A count skips mazes whose inner walls it already gave.",
+        &switch_kind, FIELD(series.is_unique)},
     [PARAMETER_FORMAT] = {
         "format", NULL, "The form of the answer.",
         &format_kind, FIELD(format), .choice = formats,
@@ -187,7 +204,7 @@ static const Parameter parameters[PARAMETERS_IN_ALL] = {
     [PARAMETER_MARKS] = {
         "marks", NULL, "Marks the start and the end.",
         &switch_kind, FIELD(style.marks), .formats = FORMAT_DRAWN | FORMAT_TEXT,
-        .has_work = with_ends},
+        .json_includes = INCLUDE_TEXT, .has_work = with_ends},
     [PARAMETER_HEAT] = {
         "heat", NULL, "Colours each cell by its distance from the start.",
         &switch_kind, FIELD(style.heat), .formats = FORMAT_DRAWN},
@@ -204,20 +221,21 @@ static const Parameter parameters[PARAMETERS_IN_ALL] = {
         .otherwise = "nothing"},
     [PARAMETER_STYLE] = {
         "style", NULL, "The characters of a text maze.",
-        &choice_kind, FIELD(style.text), .choice = text_styles, .formats = FORMAT_TEXT},
+        &choice_kind, FIELD(style.text), .choice = text_styles, .formats = FORMAT_TEXT,
+        .json_includes = INCLUDE_TEXT},
     [PARAMETER_SPAN] = {
-        "span", NULL, "Floor tiles across a passage, in blocks, tiles and tmj.",
+        "span", NULL, "Floor tiles across a passage, in blocks, tiles, tmj and npy.",
         &number_kind, FIELD(style.span), RANGE(1, 16),
-        .formats = FORMAT_TEXT | FORMAT_TILES, .json_includes = INCLUDE_TILES,
-        .has_work = with_blocks},
+        .formats = FORMAT_TEXT | FORMAT_TILES, .json_includes = INCLUDE_TILES | INCLUDE_TEXT,
+        .has_work = with_tiles},
     [PARAMETER_WALL_CHAR] = {
         "wall_char", NULL, "A wall in style=blocks.",
         &character_kind, FIELD(style.wall_char), .most = 12, .formats = FORMAT_TEXT,
-        .has_work = with_blocks},
+        .json_includes = INCLUDE_TEXT, .has_work = with_blocks},
     [PARAMETER_FLOOR_CHAR] = {
         "floor_char", NULL, "A floor in style=blocks.",
         &character_kind, FIELD(style.floor_char), .most = 12, .formats = FORMAT_TEXT,
-        .has_work = with_blocks},
+        .json_includes = INCLUDE_TEXT, .has_work = with_blocks},
     [PARAMETER_PAPER] = {
         "paper", NULL, "A PDF's page size.",
         &choice_kind, FIELD(style.paper), .choice = papers, .formats = FORMAT_PAGES},
@@ -265,10 +283,9 @@ bool parameter_values_equal(const Parameter *parameter, const void *one, const v
 }
 
 bool parameter_affects(const Parameter *parameter, const Query *query) {
-    bool is_included = format_is(query->format, FORMAT_DATA) &&
-                       parameter->json_includes & (unsigned)query->style.include;
-    bool suits_format = parameter->formats == 0 || format_is(query->format, parameter->formats);
-    return (suits_format || is_included) && (!parameter->has_work || parameter->has_work(query));
+    bool is_shown =
+        parameter->formats == 0 || query_shows(query, parameter->formats, parameter->json_includes);
+    return is_shown && (!parameter->has_work || parameter->has_work(query));
 }
 
 bool parameter_is_idle(const Parameter *parameter, const Query *settled) {

@@ -26,15 +26,18 @@ typedef enum {
     PARAMETER_WEAVE,
     PARAMETER_BRAID,
     PARAMETER_DIFFICULTY,
+    PARAMETER_SPLIT,
     PARAMETER_FROM_ROW,
     PARAMETER_FROM_COL,
     PARAMETER_ENDS,
     PARAMETER_START,
     PARAMETER_END,
+    PARAMETER_LENGTH,
     PARAMETER_OPEN,
     PARAMETER_SOLVE,
     PARAMETER_COUNT,
     PARAMETER_FIRST,
+    PARAMETER_UNIQUE,
     PARAMETER_FORMAT,
     PARAMETER_CELL,
     PARAMETER_WALL,
@@ -61,6 +64,7 @@ typedef enum {
 typedef struct {
     int32_t count; /* 0 for one maze with the seed itself */
     int64_t first;
+    bool is_unique; /* it skips each i whose inner walls it already gave */
 } Series;
 
 enum {
@@ -91,6 +95,12 @@ struct Query {
 
 static inline int32_t series_length(Series series) {
     return MAX_OF(series.count, 1);
+}
+
+/* Whether its format has any of these traits, or is data with any of these Include bits. */
+static inline bool query_shows(const Query *query, unsigned traits, unsigned includes) {
+    return format_is(query->format, traits) ||
+           (format_is(query->format, FORMAT_DATA) && (unsigned)query->style.include & includes);
 }
 
 /* `named` comes from an extension and may be NULL. `fallback` applies if nothing names a format. */

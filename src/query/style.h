@@ -27,7 +27,8 @@ typedef enum {
     INCLUDE_STATS = 1 << 0,
     INCLUDE_GRAPH = 1 << 1,
     INCLUDE_DISTANCES = 1 << 2,
-    INCLUDE_TILES = 1 << 3
+    INCLUDE_TILES = 1 << 3,
+    INCLUDE_TEXT = 1 << 4
 } Include;
 
 typedef enum {

@@ -5,24 +5,13 @@
 #include "query/values/values.h"
 #include "query/values/words.h"
 
+#include <stdlib.h>
+
 enum {
     CHOICE_NONE = UINT8_MAX /* as if the parameter were left out */
 };
 
 /* ---- Reading and writing ---- */
-
-/* A hyphen, the dash that word processors make of it, or two dots. NULL if there is none. */
-static const char *find_dash(const char *text, size_t *length) {
-    static const char *const dashes[] = {"-", "\u2013", ".."};
-    for (size_t i = 0; i < COUNT_OF(dashes); i++) {
-        const char *dash = strstr(text, dashes[i]);
-        if (dash) {
-            *length = strlen(dashes[i]);
-            return dash;
-        }
-    }
-    return NULL;
-}
 
 /* -1 if the parameter lists no such value. */
 static int choice_index(const Parameter *parameter, const char *item) {
@@ -53,20 +42,11 @@ bool looks_like_variation(const Parameter *parameter, const char *text) {
 
 static bool read_range(Variation *range, const Parameter *parameter, char *text,
                        maze_error *error) {
-    size_t dash_length = 0;
-    char *dash = text + (find_dash(text, &dash_length) - text);
-    *dash = '\0';
-    char *const ends[] = {trimmed(text), trimmed(dash + dash_length)};
-    Parameter plain = *parameter;
-    plain.choice = NULL; /* only numbers can be evenly apart */
-    for (size_t i = 0; i < COUNT_OF(ends); i++) {
-        int32_t number = 0;
-        if (!number_kind.read(&plain, ends[i], &number, error)) {
-            return error_append(error, " A range is two of those, as in 10-40.");
-        }
-        range->ends[i] = (int16_t)number;
-    }
-    return true;
+    int32_t numbers[2] = {0};
+    bool is_read = read_two_numbers(parameter, text, numbers, error);
+    range->ends[0] = (int16_t)numbers[0];
+    range->ends[1] = (int16_t)numbers[1];
+    return is_read;
 }
 
 static bool read_list(Variation *list, const Parameter *parameter, char *text, maze_error *error) {
@@ -116,6 +96,16 @@ const Variation *query_variation(const Query *query, ParameterId id) {
         }
     }
     return NULL;
+}
+
+int32_t query_size_spread(const Query *query) {
+    static const ParameterId sides[] = {PARAMETER_SIZE, PARAMETER_W, PARAMETER_H};
+    int32_t spread = 0;
+    for (size_t i = 0; i < COUNT_OF(sides); i++) {
+        const Variation *range = query_variation(query, sides[i]);
+        spread = MAX_OF(spread, range ? abs(range->ends[1] - range->ends[0]) : 0);
+    }
+    return spread;
 }
 
 /* ---- Values. These are part of the seed format. ---- */

@@ -13,6 +13,9 @@ void variation_write(const Variation *variation, Buffer *out);
 /* NULL if the parameter has one value. */
 const Variation *query_variation(const Query *query, ParameterId id);
 
+/* By how much the sides that vary do so, at most. */
+int32_t query_size_spread(const Query *query);
+
 /* Gives the parameter the value that it has for the maze at this index of the series. */
 void variation_apply(const Variation *variation, Series series, int32_t index, Query *query);
 

@@ -1,7 +1,7 @@
 add_library(api_support STATIC ask.c options.c)
 target_link_libraries(api_support PUBLIC maze_api PkgConfig::cmocka)
 
-foreach(name typed_forms canonical limits advice series library_urls allocation documents description)
+foreach(name typed_forms canonical limits advice series data_sets library_urls allocation documents description)
   add_executable(test_api_${name} test_${name}.c)
   target_link_libraries(test_api_${name} PRIVATE api_support)
   add_test(NAME api.${name} COMMAND test_api_${name})

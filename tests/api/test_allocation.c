@@ -56,6 +56,8 @@ static void answers_fail_cleanly(void **state) {
     static const char *const urls[] = {
         "maze.json?seed=1&w=90&solve&include=stats,graph,distances,tiles",
         "maze.ndjson?seed=1&w=3&count=3",
+        "maze.ndjson?seed=1&w=3&count=3&unique&include=text",
+        "maze.npy?seed=1&w=200&solve",
         "maze.svg?seed=1&w=150&solve&heat&theme=auto",
         "maze.svg?seed=1&w=100&shape=circle",
         "maze.png?seed=1&w=200&heat",

@@ -26,6 +26,14 @@ static void holds_only_what_matters(void **state) {
     }
 }
 
+/* Only the built grid shows that an outline misses a position, or leaves a search no room. */
+static bool is_fault_of_outline(const char *url, const Reply *reply) {
+    bool has_outline = strstr(url, "&mask=") || strstr(url, "&text=");
+    const char *message = reply->error.message;
+    return strstr(message, "outside the mask") ||
+           (has_outline && strstr(message, "Use a larger") && !strstr(message, "None of"));
+}
+
 static void gives_the_same_bytes(void **state) {
     (void)state;
     unsigned answered = 0;
@@ -43,7 +51,7 @@ static void gives_the_same_bytes(void **state) {
             expect_same_bytes(url.data, buffer_string(&reply.url));
             assert_in_range(reply.body.length, 1, reply.body_bound);
         } else {
-            assert_non_null(strstr(reply.error.message, "outside the mask"));
+            assert_true(is_fault_of_outline(url.data, &reply));
         }
         reply_release(&reply);
         buffer_release(&url);

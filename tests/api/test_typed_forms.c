@@ -146,7 +146,7 @@ static void mistakes_are_named(void **state) {
         {"maze.txt?shape=hex", "shape", "square"},
         {"maze.tmj?shape=circle", "shape", "square"},
         {"maze?shape=hex&include=tiles", "include", "square"},
-        {"maze.svg?count=2", "count", "pdf (up to 500), ndjson (up to 100000)"},
+        {"maze.svg?count=2", "count", "pdf (up to 500), ndjson (up to 10000000)"},
         {"maze.pdf?count=501", "count", "pdf (up to 500)"},
         {"maze.ndjson?first=2", "first", "needs count"},
     };

@@ -1,4 +1,4 @@
-/* Writing finished mazes in each format, and a whole puzzle book. */
+/* Writing finished mazes in each format, a whole puzzle book and a whole data set. */
 #include "peers.h"
 #include "routes.h"
 #include "sections.h"
@@ -137,16 +137,14 @@ static void print_outputs(void) {
     }
 }
 
-static void print_book(void) {
-    const double max_seconds = 0.3;
-    const Trial book = {.format = &pdf_format, .query = "size=30&count=100&solve=true"};
-    Library library = {.trial = &book};
+static void print_whole_job(const char *heading, Trial trial, double max_seconds) {
+    Library library = {.trial = &trial};
     double nanos = 0;
     for (int round = 0; round < round_count(); round++) {
         keep_best(&nanos,
                   sample(library_step, &library, CLOCK_THREAD_CPUTIME_ID, sample_seconds(0.1)));
     }
-    printf("\nA book of 100 30x30 mazes with its key, generation included\n");
+    printf("\n%s, generation included\n", heading);
     printf("%10s %8s %7s\n", "bytes", "seconds", "target");
     printf("%10zu %8.3f %7.1f  %s\n", library.body_bytes, nanos / 1e9, max_seconds,
            verdict(nanos / 1e9 <= max_seconds));
@@ -155,5 +153,9 @@ static void print_book(void) {
 
 void bench_output(void) {
     print_outputs();
-    print_book();
+    print_whole_job("A book of 100 30x30 mazes with its key",
+                    (Trial){.format = &pdf_format, .query = "size=30&count=100&solve=true"}, 0.3);
+    print_whole_job("100,000 solved, unique 10x10 mazes as .npy",
+                    (Trial){.format = &npy_format, .query = "size=10&count=100000&solve&unique"},
+                    0.5);
 }

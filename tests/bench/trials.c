@@ -31,6 +31,13 @@ static const Trial options[] = {
     {&json_format, "include=graph", false},
     {&json_format, "include=distances", false},
     {&json_format, "include=tiles", false},
+    {&json_format, "include=tiles&algo=backtracker&solve=true", false},
+    {&json_format, "include=text", false},
+    {&json_format, "ends=anywhere", false},
+    {&json_format, "length=12", false},
+    {&json_format, "split=train", false},
+    {&json_format, "split=test", false},
+    {&npy_format, "count=4&unique=true&solve=true", false},
     {&json_format, "", true},
     {&svg_format, "", true},
     {&svg_format, "algo=backtracker&solve=true", false}, /* its solutions are the longest */

@@ -10,3 +10,7 @@ foreach(name images shapes colors passages text pdf escaping json bytes tiled)
 endforeach()
 target_compile_definitions(test_formats_bytes PRIVATE MANUAL="${PROJECT_SOURCE_DIR}/docs/formats.md")
 set_tests_properties(test_formats_tiled PROPERTIES LABELS slow)
+
+# The system's Python, since that is the one for which the distribution installs NumPy.
+add_test(NAME test_formats_numpy
+  COMMAND /usr/bin/python3 ${CMAKE_CURRENT_SOURCE_DIR}/read_arrays.py $<TARGET_FILE:mazed>)

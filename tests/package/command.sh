@@ -70,7 +70,7 @@ test_wrong_requests_say_why() {
     expect_refusal '' -x
     expect_refusal '' --width 3 --width 4
     expect_refusal '' --seed $'\xff'
-    expect_refusal '100,?000,?000' --size 10000 --count 2 --format ndjson
+    expect_refusal 'too small for 200 unique' --size 3 --count 200 --unique --format npy
     expect_refusal 'give --format' -o maze.jpg
 }
 

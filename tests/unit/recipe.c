@@ -72,8 +72,8 @@ static bool set_carving_field(maze_spec *spec, const char *name, const char *val
 
 static bool set_puzzle_field(maze_spec *spec, const char *name, const char *value) {
     static const char *const levels[] = {"easy", "medium", "hard", NULL};
-    static const char *const ends[] = {"none",    "corners", "sides", "center",
-                                       "longest", "random",  "tips",  NULL};
+    static const char *const ends[] = {"none",   "corners", "sides",    "center", "longest",
+                                       "random", "tips",    "anywhere", NULL};
     if (strcmp(name, "difficulty") == 0) {
         spec->difficulty = (maze_difficulty)read_value(value, MAZE_DIFFICULTY_EASY, levels);
     } else if (strcmp(name, "ends") == 0) {

@@ -286,6 +286,30 @@ static void outlines_and_bridges(void **state) {
     expect_goldens(goldens, COUNT_OF(goldens), cells);
 }
 
+static void splits_and_lengths(void **state) {
+    (void)state;
+    static const char *const roomy[] = {"size=6 seed=a", "w=9 h=7 seed=b", "size=30 seed=42",
+                                        "mask=heart w=31 h=26 seed=c", NULL};
+    static const Golden goldens[] = {
+        {"ends=anywhere", 0xdc3b40121f88394d},
+        {"ends=anywhere start=4,4 shape=hex", 0xf2932d6e90089744},
+        {"length=21", 0x69067916b30ff3e5},
+        {"length=5-14 braid=30 algo=backtracker", 0x0945b31f3c6646a4},
+        {"length=7 end=4,4 weave=100", 0x1ef65467e50ff482},
+        {"length=12 difficulty=hard shape=triangle split=train", 0x4bf3a3f1d35c4190},
+        {"split=train", 0x2c546c1bc9821392},
+        {"split=validation algo=wilson shape=hex", 0xe3960812ae1d5871},
+        {"split=test weave=50 ends=random", 0x502b84ab44bf8ec7},
+        {"split=test difficulty=easy", 0xc5d9394bff29beaa},
+    };
+    expect_goldens(goldens, COUNT_OF(goldens), roomy);
+    static const Golden singles[] = {
+        {"shape=circle size=9 split=test length=9", 0x5f483bd7baafdf08},
+        {"size=5 length=17 difficulty=medium", 0x6cfbe4d8c84bf60f},
+    };
+    expect_goldens(singles, COUNT_OF(singles), once);
+}
+
 static void seeds_and_large_grids(void **state) {
     (void)state;
     static const Golden goldens[] = {
@@ -313,6 +337,7 @@ int main(void) {
         cmocka_unit_test(ends_under_masks),
         cmocka_unit_test(puzzles_and_weaves),
         cmocka_unit_test(outlines_and_bridges),
+        cmocka_unit_test(splits_and_lengths),
         cmocka_unit_test(seeds_and_large_grids),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

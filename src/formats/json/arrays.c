@@ -181,3 +181,15 @@ void write_tiles(const void *context, Buffer *out) {
     }
     json_close_array(out, "]");
 }
+
+static void write_tile_position(void *out, Position tile) {
+    write_pair(out, tile.x, tile.y, put_signed);
+}
+
+void write_tile_solution(const void *context, Buffer *out) {
+    const RenderJob *job = context;
+    Blocks blocks = blocks_plan(&job->maze->grid, tile_sizes(job->style, false));
+    buffer_text(out, "[");
+    blocks_walk(&blocks, job->maze->solution, write_tile_position, out);
+    json_close_array(out, "]");
+}

@@ -12,6 +12,7 @@ void write_graph_cells(const void *context, Buffer *out);
 void write_graph_centers(const void *context, Buffer *out);
 void write_graph_passages(const void *context, Buffer *out);
 void write_tiles(const void *context, Buffer *out);
+void write_tile_solution(const void *context, Buffer *out);
 
 /* A line of tiles, each followed by a comma: `floor` for a floor and the next digit for a wall. */
 void write_tile_line(const uint8_t *line, int32_t width, char floor, Buffer *out);

@@ -4,8 +4,7 @@
 #include "formats/json/arrays.h"
 #include "formats/writer.h"
 
-static void add_position(JsonDocument *document, const char *key, const Grid *grid, Cell cell) {
-    Position position = grid_position(grid, cell);
+static void add_position(JsonDocument *document, const char *key, Position position) {
     cJSON *pair = json_add_array(document, document->root, key);
     json_add_integer(document, pair, NULL, position.x);
     json_add_integer(document, pair, NULL, position.y);
@@ -63,6 +62,29 @@ static void add_stats(JsonDocument *document, Maze *model) {
     }
 }
 
+static void add_tiles(JsonDocument *document, const RenderJob *job) {
+    const Maze *model = job->maze;
+    json_add_hole(document, document->root, "tiles", write_tiles);
+    if (model->has_ends) {
+        Blocks blocks = blocks_plan(&model->grid, tile_sizes(job->style, false));
+        add_position(document, "tile_start", blocks_center(&blocks, model->ends.start.cell));
+        add_position(document, "tile_end", blocks_center(&blocks, model->ends.end.cell));
+    }
+    if (job->style->solution) {
+        json_add_hole(document, document->root, "tile_solution", write_tile_solution);
+    }
+}
+
+static void add_text(JsonDocument *document, const RenderJob *job) {
+    Buffer text = {0};
+    RenderJob as_text = *job;
+    as_text.out = &text;
+    maze_error ignored; /* only memory can fail it, and the buffer shows that */
+    (void)text_writer.item(&as_text, &ignored);
+    json_add_copy(document, document->root, "text", buffer_string(&text));
+    buffer_release(&text);
+}
+
 static void add_included(JsonDocument *document, const RenderJob *job) {
     int32_t include = job->style->include;
     if (include & INCLUDE_STATS) {
@@ -78,7 +100,10 @@ static void add_included(JsonDocument *document, const RenderJob *job) {
         json_add_hole(document, document->root, "distances", write_distances);
     }
     if (include & INCLUDE_TILES) {
-        json_add_hole(document, document->root, "tiles", write_tiles);
+        add_tiles(document, job);
+    }
+    if (include & INCLUDE_TEXT) {
+        add_text(document, job);
     }
 }
 
@@ -92,8 +117,8 @@ static bool write_json(RenderJob *job, maze_error *error) {
         json_add_hole(&document, document.root, "crossings", write_crossings);
     }
     if (model->has_ends) {
-        add_position(&document, "start", &model->grid, model->ends.start.cell);
-        add_position(&document, "end", &model->grid, model->ends.end.cell);
+        add_position(&document, "start", grid_position(&model->grid, model->ends.start.cell));
+        add_position(&document, "end", grid_position(&model->grid, model->ends.end.cell));
     }
     if (job->style->solution) {
         json_add_hole(&document, document.root, "solution", write_solution);
@@ -128,6 +153,34 @@ static void add_graph_cost(const RenderJob *job, RenderCost *cost) {
     cost->nanos += 60 * cells;
 }
 
+static void add_tiles_cost(const RenderJob *job, RenderCost *cost) {
+    const Grid *plan = &job->blueprint->plan;
+    Blocks blocks = blocks_plan(plan, tile_sizes(job->style, false));
+    uint64_t bytes = 2 * (uint64_t)(blocks.width + 1) * (uint64_t)blocks.height;
+    if (job->style->solution) {
+        uint64_t steps = plan->cell_count * (uint64_t)(job->style->span + 1);
+        bytes += steps * pair_bytes(blocks.width, blocks.height);
+    }
+    cost->body_bytes += bytes;
+    cost->scratch_bytes += blocks_scratch_bytes(&blocks);
+    cost->nanos += bytes;
+}
+
+static bool add_text_cost(const RenderJob *job, RenderCost *cost, maze_error *error) {
+    RenderCost text = {0};
+    if (!text_writer.estimate(job, &text, error)) {
+        return false;
+    }
+    /* Line ends are escaped, and so may the characters of blocks be. */
+    uint64_t lines = 2 * (uint64_t)job->blueprint->plan.rows + 1;
+    uint64_t bytes = text.body_bytes + (job->style->text == TEXT_BLOCKS ? text.body_bytes : lines);
+    cost->body_bytes += bytes;
+    cost->scratch_bytes += text.scratch_bytes;
+    cost->library_bytes += 3 * bytes; /* a copy, and a buffer that grows by doubling */
+    cost->nanos += text.nanos + 4 * bytes;
+    return true;
+}
+
 /* The keys, and the values that do not grow with the maze. */
 static uint64_t keys_bytes(const RenderJob *job) {
     uint64_t bytes = 190 + 12 * (uint64_t)job->blueprint->plan.side_count;
@@ -142,7 +195,6 @@ static uint64_t stats_nanos(const RenderJob *job) {
 }
 
 static bool estimate_json(const RenderJob *job, RenderCost *cost, maze_error *error) {
-    (void)error;
     const Grid *plan = &job->blueprint->plan;
     const Style *style = job->style;
     uint64_t cells = plan->cell_count;
@@ -169,13 +221,9 @@ static bool estimate_json(const RenderJob *job, RenderCost *cost, maze_error *er
         cost->nanos += 5 * cells;
     }
     if (style->include & INCLUDE_TILES) {
-        Blocks blocks = blocks_plan(plan, tile_sizes(style, false));
-        uint64_t tile_bytes = 2 * (uint64_t)(blocks.width + 1) * (uint64_t)blocks.height;
-        cost->body_bytes += tile_bytes;
-        cost->scratch_bytes += blocks_scratch_bytes(&blocks);
-        cost->nanos += tile_bytes;
+        add_tiles_cost(job, cost);
     }
-    return true;
+    return !(style->include & INCLUDE_TEXT) || add_text_cost(job, cost, error);
 }
 
 const Writer json_writer = {.estimate = estimate_json, .item = write_json};

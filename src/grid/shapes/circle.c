@@ -117,6 +117,10 @@ static Place place(const Grid *grid, Position cell) {
                    -scaled_sine(radius, angle + quarter_turn, 2 * quarter_turn)};
 }
 
+static Extent extent(const Grid *grid) {
+    return (Extent){grid->cell_count, 2 * (uint32_t)grid->rows - 1, grid->cell_count - 1};
+}
+
 const Shape circle_shape = {
     .name = "circle",
     .aliases = "circular",
@@ -129,6 +133,7 @@ const Shape circle_shape = {
     .down = {10000, 0},
     .plan = plan,
     .link = link_cells,
+    .extent = extent,
     .row = row,
     .position = position,
     .place = place,

@@ -1,4 +1,5 @@
 /* Hexagons with a point up. Odd rows sit half a cell to the right. */
+#include "base/compiler.h"
 #include "grid/shapes/lattice.h"
 
 static void plan(Grid *grid, int32_t width, int32_t height) {
@@ -25,6 +26,13 @@ static Place place(const Grid *grid, Position cell) {
     return (Place){cell.x * PLACE_UNIT + cell.y % 2 * PLACE_UNIT / 2, cell.y * PLACE_SLANTED};
 }
 
+static Extent extent(const Grid *grid) {
+    uint32_t width = (uint32_t)grid->width;
+    uint32_t rows = (uint32_t)grid->rows;
+    uint32_t span = MAX_OF(rows, width + rows / 2);
+    return (Extent){grid->cell_count, span, 2 * (width - 1) * (rows - 1)};
+}
+
 const Shape hex_shape = {
     .name = "hex",
     .aliases = "hexagonal",
@@ -45,6 +53,7 @@ const Shape hex_shape = {
     .down = {8660, 2887},
     .plan = plan,
     .link = lattice_link,
+    .extent = extent,
     .row = lattice_row,
     .position = lattice_position,
     .place = place,

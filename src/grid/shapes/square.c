@@ -16,6 +16,12 @@ static Place place(const Grid *grid, Position cell) {
     return (Place){cell.x * PLACE_UNIT, cell.y * PLACE_UNIT};
 }
 
+static Extent extent(const Grid *grid) {
+    uint32_t width = (uint32_t)grid->width;
+    uint32_t rows = (uint32_t)grid->rows;
+    return (Extent){grid->cell_count, width + rows - 1, (width - 1) * (rows - 1)};
+}
+
 const Shape square_shape = {
     .name = "square",
     .aliases = "rectangular rectangle orthogonal",
@@ -36,6 +42,7 @@ const Shape square_shape = {
     .down = {10000, 0},
     .plan = plan,
     .link = lattice_link,
+    .extent = extent,
     .row = lattice_row,
     .position = lattice_position,
     .place = place,

@@ -2,6 +2,7 @@
  * Triangles, pointing up where x + y is even. As a graph they are squares that each lack a side:
  * north if they point up, south if they point down.
  */
+#include "base/compiler.h"
 #include "grid/shapes/lattice.h"
 
 static void plan(Grid *grid, int32_t width, int32_t height) {
@@ -37,6 +38,14 @@ static Place place(const Grid *grid, Position cell) {
                    cell.y * PLACE_SLANTED + (points_up ? PLACE_SLANTED / 3 : 0)};
 }
 
+static Extent extent(const Grid *grid) {
+    uint32_t width = (uint32_t)grid->width;
+    uint32_t rows = (uint32_t)grid->rows;
+    uint32_t span = MAX_OF(width + rows - 1, 2 * rows - 2);
+    uint32_t links_down = (width * (rows - 1) + 1) / 2;
+    return (Extent){grid->cell_count, span, links_down - (rows - 1)};
+}
+
 const Shape triangle_shape = {
     .name = "triangle",
     .aliases = "triangular",
@@ -57,6 +66,7 @@ const Shape triangle_shape = {
     .plan = plan,
     .link = link_cells,
     .why_disconnected = why_disconnected,
+    .extent = extent,
     .row = lattice_row,
     .position = lattice_position,
     .place = place,

@@ -92,12 +92,7 @@ static Cell choose_origin(const Grid *grid, const Blueprint *blueprint, RandomKe
     if (position_is_set(blueprint->spec.origin)) {
         return grid_cell_at(grid, blueprint->spec.origin);
     }
-    for (uint64_t attempt = 0;; attempt++) {
-        Cell slot = grid->first + random_index(random_word(key, attempt), grid->end - grid->first);
-        if (grid_has(grid, slot)) {
-            return slot;
-        }
-    }
+    return grid_draw_cell(grid, key);
 }
 
 static bool run(Build *build) {

@@ -47,18 +47,26 @@ static bool run(Build *build) {
     size_t mark = self->arena.used;
     RandomKey family = random_word(build->key, STREAM_CANDIDATES);
     Candidate candidates[CANDIDATE_COUNT];
+    uint32_t count = 0;
     for (uint32_t number = 0; number < CANDIDATE_COUNT; number++) {
         build->key = random_word(family, number);
         if (!build->make_candidate(build)) {
             return false;
         }
-        candidates[number] = (Candidate){score(self), number};
+        if (!build->is_passed_over) {
+            candidates[count++] = (Candidate){score(self), number};
+        }
+        build->is_passed_over = false;
         arena_rewind(&self->arena, mark);
         memset(self->grid.open, 0, self->grid.slots);
     }
-    qsort(candidates, CANDIDATE_COUNT, sizeof *candidates, by_score);
+    if (count == 0) {
+        build->is_passed_over = true;
+        return true;
+    }
+    qsort(candidates, count, sizeof *candidates, by_score);
     maze_difficulty level = build->blueprint->spec.difficulty;
-    unsigned rank = (level - MAZE_DIFFICULTY_EASY) * (CANDIDATE_COUNT / 2);
+    unsigned rank = (level - MAZE_DIFFICULTY_EASY) * (count - 1) / 2;
     build->key = random_word(family, candidates[rank].number);
     return true;
 }

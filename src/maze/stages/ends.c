@@ -37,16 +37,12 @@ static Cell furthest_on_border(const Grid *grid, Border border, Cell from, Arena
     return furthest;
 }
 
-static Ends between(Cell start, Cell end) {
-    return (Ends){{start, NO_SIDE}, {end, NO_SIDE}};
-}
-
 /* In a tree, the furthest from any cell is one end of a longest path. */
 static Ends longest_ends(const Grid *grid, Arena *arena) {
     Border border = list_border(grid, arena);
     Cell one = furthest_on_border(grid, border, border.cells[0], arena);
     Cell other = furthest_on_border(grid, border, one, arena);
-    return one < other ? between(one, other) : between(other, one);
+    return one < other ? ends_between(one, other) : ends_between(other, one);
 }
 
 static Ends random_ends(const Grid *grid, RandomKey key, Arena *arena) {
@@ -56,8 +52,28 @@ static Ends random_ends(const Grid *grid, RandomKey key, Arena *arena) {
      */
     uint32_t least = MAX_OF(border.count / 3, 1);
     uint32_t end = start + least + random_index(random_word(key, 1), border.count + 1 - 2 * least);
-    return between(border.cells[start],
-                   border.cells[end < border.count ? end : end - border.count]);
+    return ends_between(border.cells[start],
+                        border.cells[end < border.count ? end : end - border.count]);
+}
+
+/* Every pair of different cells is equally likely, also among those that share a named end. */
+static Ends ends_anywhere(const Grid *grid, const Spec *spec, RandomKey key) {
+    Cell start = grid_cell_at(grid, spec->start);
+    Cell end = grid_cell_at(grid, spec->end);
+    for (uint64_t turn = 0;; turn += 2) {
+        Ends ends =
+            ends_between(start != NO_CELL ? start : grid_draw_cell(grid, random_word(key, turn)),
+                         end != NO_CELL ? end : grid_draw_cell(grid, random_word(key, turn + 1)));
+        if (ends.start.cell != ends.end.cell || (start != NO_CELL && end != NO_CELL)) {
+            return ends;
+        }
+    }
+}
+
+static bool need_room_for_ends(const Grid *grid, const Spec *spec, maze_error *error) {
+    return spec->ends != MAZE_ENDS_ANYWHERE || grid->cell_count > 1 ||
+           refuse(error, "ends",
+                  "One cell is too small for two different ends. Use a larger grid.");
 }
 
 static Cell nearest(const Grid *grid, Landmark landmark) {
@@ -67,7 +83,7 @@ static Cell nearest(const Grid *grid, Landmark landmark) {
 static Ends center_ends(const Grid *grid) {
     Cell middle = nearest(grid, LANDMARK_MIDDLE);
     Cell top = nearest(grid, LANDMARK_TOP);
-    return between(top != middle ? top : nearest(grid, LANDMARK_TOP_LEFT), middle);
+    return ends_between(top != middle ? top : nearest(grid, LANDMARK_TOP_LEFT), middle);
 }
 
 /* The border cell that lies furthest `down`, which is 1 or -1. Among equals, the most central. */
@@ -88,13 +104,13 @@ static Cell tip(const Grid *grid, Border border, int32_t down) {
 
 static Ends tip_ends(const Grid *grid, Arena *arena) {
     Border border = list_border(grid, arena);
-    return between(tip(grid, border, -1), tip(grid, border, 1));
+    return ends_between(tip(grid, border, -1), tip(grid, border, 1));
 }
 
-static Ends named_ends(const Grid *grid, maze_ends kind, RandomKey key, Arena *arena) {
-    switch (kind) {
+static Ends named_ends(const Grid *grid, const Spec *spec, RandomKey key, Arena *arena) {
+    switch (spec->ends) {
     case MAZE_ENDS_SIDES:
-        return between(nearest(grid, LANDMARK_WEST), nearest(grid, LANDMARK_EAST));
+        return ends_between(nearest(grid, LANDMARK_WEST), nearest(grid, LANDMARK_EAST));
     case MAZE_ENDS_CENTER:
         return center_ends(grid);
     case MAZE_ENDS_LONGEST:
@@ -103,8 +119,10 @@ static Ends named_ends(const Grid *grid, maze_ends kind, RandomKey key, Arena *a
         return random_ends(grid, key, arena);
     case MAZE_ENDS_TIPS:
         return tip_ends(grid, arena);
+    case MAZE_ENDS_ANYWHERE:
+        return ends_anywhere(grid, spec, key);
     default:
-        return between(nearest(grid, LANDMARK_TOP_LEFT), nearest(grid, LANDMARK_BOTTOM_RIGHT));
+        return ends_between(nearest(grid, LANDMARK_TOP_LEFT), nearest(grid, LANDMARK_BOTTOM_RIGHT));
     }
 }
 
@@ -128,12 +146,13 @@ static bool run(Build *build) {
     const Spec *spec = &build->blueprint->spec;
     const Grid *grid = &build->maze->grid;
     if (!need_unmasked(grid, "start", spec->start, build->error) ||
-        !need_unmasked(grid, "end", spec->end, build->error)) {
+        !need_unmasked(grid, "end", spec->end, build->error) ||
+        !need_room_for_ends(grid, spec, build->error)) {
         return false;
     }
     Arena *arena = &build->maze->arena;
     size_t mark = arena->used;
-    Ends ends = named_ends(grid, spec->ends, random_word(build->key, STREAM_ENDS), arena);
+    Ends ends = named_ends(grid, spec, random_word(build->key, STREAM_ENDS), arena);
     arena_rewind(arena, mark);
     if (position_is_set(spec->start)) {
         ends.start.cell = grid_cell_at(grid, spec->start);
@@ -161,7 +180,8 @@ static bool fits(const Blueprint *blueprint, maze_error *error) {
 
 static bool check(Blueprint *blueprint, maze_error *error) {
     return need_on_grid(&blueprint->plan, "start", blueprint->spec.start, error) &&
-           need_on_grid(&blueprint->plan, "end", blueprint->spec.end, error);
+           need_on_grid(&blueprint->plan, "end", blueprint->spec.end, error) &&
+           need_room_for_ends(&blueprint->plan, &blueprint->spec, error);
 }
 
 static StageCost cost(const Blueprint *blueprint) {
@@ -180,7 +200,8 @@ static bool follows_walls(const Blueprint *blueprint) {
 }
 
 static bool precedes_walls(const Blueprint *blueprint) {
-    return spec_has_ends(&blueprint->spec) && !follows_walls(blueprint);
+    return spec_has_ends(&blueprint->spec) && !follows_walls(blueprint) &&
+           !length_stage.is_used(blueprint);
 }
 
 const Stage ends_stage = {PHASE_LAY, precedes_walls, fits, check, cost, run};

@@ -35,6 +35,8 @@ struct Build {
     RandomKey key; /* the seed's or a candidate's; each stage draws from its own stream of it */
     maze_error *error;
     bool (*make_candidate)(Build *build); /* runs that phase, on a grid whose walls all stand */
+    uint32_t tries;                       /* that the search has passed over */
+    bool is_passed_over;                  /* set by a stage that this maze will not do for */
 };
 
 /* All but `run` may be NULL. */
@@ -54,3 +56,6 @@ typedef struct {
 
 extern const Stage grid_stage, mask_stage, ends_stage, weave_stage, fold_stage, carve_stage,
     unfold_stage, longest_stage, braid_stage, gaps_stage, difficulty_stage, solve_stage;
+
+/* In maze/search. */
+extern const Stage admit_stage, length_stage, split_stage;

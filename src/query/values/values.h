@@ -5,6 +5,7 @@
 
 extern const ValueKind number_kind;        /* int32_t: a number in range, or a choice's number */
 extern const ValueKind big_number_kind;    /* int64_t */
+extern const ValueKind range_kind;         /* Range: one number, or two in any order */
 extern const ValueKind choice_kind;        /* int32_t, or an enum: a choice's number */
 extern const ValueKind listed_number_kind; /* int32_t: a number that is among the choices */
 extern const ValueKind name_kind;          /* const char *: a choice's name */
@@ -26,6 +27,13 @@ bool refuse_value(const Parameter *parameter, const char *text, maze_error *erro
 
 /* A NULL name if the parameter lists no such value. */
 Choice find_choice(const Parameter *parameter, const char *text);
+
+/* What parts the two numbers of a range. NULL if there is none. */
+const char *find_dash(const char *text, size_t *length);
+
+/* `text` must have a dash, and is edited in place. */
+bool read_two_numbers(const Parameter *parameter, char *text, int32_t numbers[2],
+                      maze_error *error);
 
 /* Cuts the spaces from both ends, in place. */
 char *trimmed(char *text);
