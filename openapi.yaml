@@ -66,6 +66,7 @@ paths:
         - $ref: "#/components/parameters/bias"
         - $ref: "#/components/parameters/pick"
         - $ref: "#/components/parameters/origin"
+        - $ref: "#/components/parameters/wrap"
         - $ref: "#/components/parameters/weave"
         - $ref: "#/components/parameters/braid"
         - $ref: "#/components/parameters/difficulty"
@@ -573,6 +574,17 @@ components:
       schema: { $ref: "#/components/schemas/PositionText" }
       x-needs: { algo: [backtracker, prim, hunt-and-kill, growing-tree] }
       x-links: ["maze.svg?algo=prim&origin=6,6&size=13&seed=42"]
+    wrap:
+      name: wrap
+      in: query
+      x-group: The maze
+      description: |
+        Passages leave one side and come in at the other: left and right for `x`, top and bottom
+        for `y`. In that direction an SVG or PNG has no margin and repeats with no seam. It needs
+        square cells, at least 3 that way (7 with `weave`), and an algorithm that takes masks.
+      schema: { type: string, enum: [x, y, both] }
+      x-needs: { algo: [kruskal, backtracker, prim, hunt-and-kill, growing-tree, aldous-broder, wilson, puzzle], shape: [square] }
+      x-links: ["maze.svg?wrap=both&size=12&seed=42"]
     weave:
       name: weave
       in: query
@@ -986,6 +998,7 @@ components:
         spells: { type: string, description: "The `text` of the request, if there is one." }
         invert: { type: boolean, description: Present if the outline is inverted. }
         bridges: { type: integer, minimum: 1, description: "How many bridges join the outline's pieces, if any do." }
+        wrap: { type: string, enum: [x, y, both], description: "The directions in which the edges are joined, if any." }
         from_row: { type: integer, format: int64, description: Where a window of an endless maze begins. }
         from_col: { type: integer, format: int64, description: The first column of a window on a `world`. }
         url: { type: string, description: The canonical relative URL that gives this same answer. }

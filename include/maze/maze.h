@@ -189,6 +189,16 @@ typedef enum maze_crossing {
  */
 MAZE_API maze_crossing maze_crossing_at(const maze *self, int32_t x, int32_t y);
 
+/* The directions in which `wrap` has joined the two edges. */
+typedef enum maze_wrap {
+    MAZE_WRAP_NONE,
+    MAZE_WRAP_X, /* east of the last column lies the first */
+    MAZE_WRAP_Y, /* south of the last row lies the first */
+    MAZE_WRAP_BOTH
+} maze_wrap;
+
+MAZE_API maze_wrap maze_get_wrap(const maze *self);
+
 /* Stores the ends and returns true, if the maze has any. */
 MAZE_API bool maze_get_ends(const maze *self, maze_position *start, maze_position *end);
 

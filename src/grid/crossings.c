@@ -23,12 +23,16 @@ static void mark_room(const Grid *grid, uint8_t *restrict room) {
 }
 
 /* No crossing may have this cell as its middle or a mouth. */
-static void spare(const Grid *grid, uint8_t *room, Cell cell) {
-    memset(room + cell - 1, false, 3);
-    room[cell - grid->stride] = room[cell + grid->stride] = false;
+static ALWAYS_INLINE void spare(const Grid *grid, uint8_t *room, Cell cell) {
+    room[cell] = false;
+    UNROLL
+    for (unsigned side = NORTH; side <= WEST; side++) {
+        room[grid_beside(grid, cell, side)] = false;
+    }
 }
 
-static void fill_room(const Grid *grid, uint8_t *room, RandomKey key, bool skips, Crossings *list) {
+static void fill_room(const Grid *grid, uint8_t *restrict room, RandomKey key, bool skips,
+                      Crossings *list) {
     for (Cell cell = grid->first; cell < grid->end; cell++) {
         uint64_t ahead = load_word(room + cell);
         cell += ahead ? lowest_bit(ahead) / 8 : 7;
@@ -37,8 +41,9 @@ static void fill_room(const Grid *grid, uint8_t *room, RandomKey key, bool skips
             continue;
         }
         list->items[list->count++] = (Crossing){cell, word >> 63 ? EAST : SOUTH};
+        UNROLL
         for (unsigned side = NORTH; side <= WEST; side++) {
-            spare(grid, room, cell + (Cell)grid->step[side]);
+            spare(grid, room, grid_beside(grid, cell, side));
         }
     }
 }
@@ -79,8 +84,8 @@ typedef struct {
 } Passage;
 
 static ALWAYS_INLINE Passage passage_through(const Grid *grid, Cell cell, unsigned way) {
-    Cell step = (Cell)grid->step[way];
-    return (Passage){{cell - step, way}, {cell + step, way ^ 2}};
+    return (Passage){{grid_beside(grid, cell, way ^ 2), way},
+                     {grid_beside(grid, cell, way), way ^ 2}};
 }
 
 /* The near mouth takes over the far one's other three links, on sides that it has to spare. */

@@ -29,8 +29,8 @@ static inline uint32_t most_crossings(const Grid *plan) {
 }
 
 /*
- * Fills a plain lattice with crossings that leave the `spared` cells alone, and keeps `percent` of
- * them, rounded up. Takes room for most_crossings(), and needs a byte a slot meanwhile.
+ * Fills a grid of squares with crossings that leave the `spared` cells alone, and keeps `percent`
+ * of them, rounded up. Takes room for most_crossings(), and needs a byte a slot meanwhile.
  */
 Crossings crossings_choose(const Grid *grid, int32_t percent, RandomKey key, const Cell *spared,
                            size_t spared_count, Arena *arena);

@@ -53,7 +53,7 @@ Cell grid_draw_cell(const Grid *grid, RandomKey key) {
 }
 
 unsigned grid_outer_sides(const Grid *grid, Cell cell) {
-    if (grid_is_crossing(grid, cell)) {
+    if (grid_is_crossing(grid, cell) || !grid_has_border(grid)) {
         return 0;
     }
     unsigned inner = grid->links[cell] | (grid->hole_sides ? grid->hole_sides[cell] : 0U);

@@ -63,6 +63,7 @@ typedef struct {
     Cell first, end;         /* every cell lies in [first, end) */
     uint32_t slots;
     uint32_t cell_count;
+    maze_wrap wrap; /* squares only */
 
     /* Set by grid_build(). */
     uint8_t *links;
@@ -114,6 +115,23 @@ static inline Position position_beside(Position at, unsigned side) {
     static const Position steps[] = {
         [NORTH] = {0, -1}, [EAST] = {1, 0}, [SOUTH] = {0, 1}, [WEST] = {-1, 0}};
     return (Position){at.x + steps[side].x, at.y + steps[side].y};
+}
+
+/* Among squares, the slot on this side of a cell, whatever links them. It heeds the wrap. */
+static inline Cell grid_beside(const Grid *grid, Cell cell, unsigned side) {
+    Cell step = (Cell)grid->step[side];
+    Cell slot = cell + step;
+    if (side == EAST || side == WEST) {
+        bool is_across = grid->wrap & MAZE_WRAP_X && slot % grid->stride == 0;
+        return is_across ? slot - step * (Cell)grid->width : slot;
+    }
+    bool is_across = grid->wrap & MAZE_WRAP_Y && (slot < grid->first || slot >= grid->end);
+    return is_across ? slot - step * (Cell)grid->rows : slot;
+}
+
+/* A torus has no outside, and so no cell on a border. */
+static inline bool grid_has_border(const Grid *grid) {
+    return grid->wrap != MAZE_WRAP_BOTH;
 }
 
 Row grid_row(const Grid *grid, int32_t y);

@@ -5,6 +5,9 @@ size_t rewire_bytes(const Grid *plan) {
 }
 
 void rewire_begin(Grid *grid, Arena *arena) {
+    if (grid->topology == NEIGHBOR_TABLE) {
+        return;
+    }
     /* A slot's entries are those of slot 0 with the same links, plus its own index. */
     uint32_t entries[ALL_SIDES + 1][MAX_SIDES];
     unsigned sides = grid->side_count;

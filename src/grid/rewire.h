@@ -12,7 +12,7 @@ typedef struct {
 /* What rewire_begin() takes from its arena. */
 size_t rewire_bytes(const Grid *plan);
 
-/* Gives a lattice a neighbour table, with the links that it has. All below need one. */
+/* Gives a grid a neighbour table, unless it has one. All below need one. */
 void rewire_begin(Grid *grid, Arena *arena);
 
 /* Leaves a side with a wall and no link. Whatever led to it must be rewired too. */

@@ -31,6 +31,10 @@ maze_crossing maze_crossing_at(const maze *self, int32_t x, int32_t y) {
                                                         : MAZE_CROSSING_NORTH_SOUTH;
 }
 
+maze_wrap maze_get_wrap(const maze *self) {
+    return self->grid.wrap;
+}
+
 bool maze_get_ends(const maze *self, maze_position *start, maze_position *end) {
     if (self->has_ends) {
         *start = grid_position(&self->grid, self->ends.start.cell);

@@ -7,9 +7,9 @@
 
 /* In the order in which they are checked and take memory. Within a phase they run in it too. */
 static const Stage *const stages[] = {
-    &grid_stage,   &mask_stage,  &ends_stage,       &weave_stage,   &admit_stage,
-    &fold_stage,   &carve_stage, &unfold_stage,     &longest_stage, &braid_stage,
-    &length_stage, &gaps_stage,  &difficulty_stage, &split_stage,   &solve_stage,
+    &grid_stage, &mask_stage,       &wrap_stage,   &ends_stage,    &weave_stage, &admit_stage,
+    &fold_stage, &carve_stage,      &unfold_stage, &longest_stage, &braid_stage, &length_stage,
+    &gaps_stage, &difficulty_stage, &split_stage,  &solve_stage,
 };
 
 _Static_assert(COUNT_OF(stages) <= 32, "Blueprint.stages has a bit for each");

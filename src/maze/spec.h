@@ -40,6 +40,7 @@ typedef struct {
     int32_t pick;
     Position origin;
     int64_t from_row, from_col;
+    maze_wrap wrap;
     int32_t weave, braid;
     maze_difficulty difficulty;
     Split split;

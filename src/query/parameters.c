@@ -40,6 +40,8 @@ LISTED(biases, {"ne", "northeast", MAZE_BIAS_NE}, {"nw", "northwest", MAZE_BIAS_
        {"se", "southeast", MAZE_BIAS_SE}, {"sw", "southwest", MAZE_BIAS_SW})
 LISTED(picks, {"newest", NULL, MAZE_PICK_NEWEST}, {"oldest", NULL, MAZE_PICK_OLDEST},
        {"middle", NULL, MAZE_PICK_MIDDLE}, {"random", NULL, MAZE_PICK_RANDOM})
+LISTED(wraps, {"x", "horizontal", MAZE_WRAP_X}, {"y", "vertical", MAZE_WRAP_Y},
+       {"both", "xy torus", MAZE_WRAP_BOTH})
 LISTED(difficulties, {"easy", NULL, MAZE_DIFFICULTY_EASY}, {"medium", NULL, MAZE_DIFFICULTY_MEDIUM},
        {"hard", NULL, MAZE_DIFFICULTY_HARD})
 LISTED(ends, {"none", NULL, MAZE_ENDS_NONE}, {"corners", NULL, MAZE_ENDS_CORNERS},
@@ -122,6 +124,9 @@ static const Parameter parameters[PARAMETERS_IN_ALL] = {
     [PARAMETER_ORIGIN] = {
         "origin", NULL, "Where an algorithm that grows begins.",
         &position_kind, FIELD(spec.origin), .otherwise = "from the seed"},
+    [PARAMETER_WRAP] = {
+        "wrap", NULL, "Passages leave one side and come in at the other, so the picture repeats.",
+        &choice_kind, FIELD(spec.wrap), .choice = wraps, .takes_none = true, .otherwise = "none"},
     [PARAMETER_WEAVE] = {
         "weave", NULL, "Passages cross over and under; 100 is as many crossings as fit.",
         &number_kind, FIELD(spec.weave), RANGE(0, 100), .unit = "%", .varies = VARIES_EVENLY},

@@ -34,6 +34,7 @@ enum {
 typedef struct {
     maze_spec spec;
     int32_t weave;
+    maze_wrap wrap;
     Maze *maze;
     double nanos_per_cell, bytes_per_cell;
 } Subject;
@@ -51,6 +52,7 @@ static void generate(void *context, uint32_t repetition) {
     *put_signed(seed, repetition) = '\0';
     Spec spec = spec_from_released(&subject->spec);
     spec.weave = subject->weave;
+    spec.wrap = subject->wrap;
     Blueprint blueprint;
     maze_error error;
     if (!blueprint_draft(&blueprint, &spec, &error) ||
@@ -188,11 +190,24 @@ static void print_puzzles_and_weaves(Maze *room, int side) {
     }
 }
 
+static void print_wraps(Maze *room, int side) {
+    for (unsigned i = 0; generator_at(i); i++) {
+        Subject plain = subject_for(room, generator_at(i)->name, side);
+        Subject torus = plain;
+        torus.wrap = MAZE_WRAP_BOTH;
+        if (generator_at(i)->traits & TRAIT_ANY_GRID) {
+            print_slowdown("wrap=both", torus, plain, 3);
+        }
+    }
+}
+
 static void print_designs(Maze *room) {
-    printf("\nTime a cell: puzzles over kruskal&difficulty=hard, and weaves over plain mazes\n");
+    printf(
+        "\nTime a cell: puzzles over kruskal&difficulty=hard, and the others over plain mazes\n");
     printf("%-14s %-13s %5s %8s %7s %7s\n", "algorithm", "option", "side", "ns", "ratio", "most");
     for (size_t i = 0; i < COUNT_OF(sides); i++) {
         print_puzzles_and_weaves(room, sides[i]);
+        print_wraps(room, sides[i]);
     }
 }
 

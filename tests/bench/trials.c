@@ -19,6 +19,8 @@ static const Trial options[] = {
     {&json_format, "ends=longest", false},
     {&json_format, "ends=random", false},
     {&json_format, "weave=100", false},
+    {&json_format, "wrap=both&ends=longest", false},
+    {&png_format, "wrap=both&solve=true", false},
     {&json_format, "algo=puzzle&difficulty=easy&braid=50", false},
     {&json_format, "algo=puzzle&difficulty=hard", false},
     {&json_format, "ends=tips", false},

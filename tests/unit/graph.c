@@ -36,6 +36,11 @@ static bool cross(const maze *source, maze_position *at, int side) {
     return true;
 }
 
+static maze_position wrapped(Graph graph, maze_wrap wrap, maze_position at) {
+    return (maze_position){wrap & MAZE_WRAP_X ? (at.x + graph.width) % graph.width : at.x,
+                           wrap & MAZE_WRAP_Y ? (at.y + graph.rows) % graph.rows : at.y};
+}
+
 /* Whether each masked position can be reached from beyond the grid, by repeated sweeps. */
 static bool *find_outside(Graph graph, const maze *source) {
     bool *outside = calloc((size_t)graph.width * (size_t)graph.rows, sizeof *outside);
@@ -66,9 +71,11 @@ static void read_lattice(Graph graph, const maze *source) {
                 EXPECT(!stands);
                 continue;
             }
-            node->next[side] = graph_node(graph, at);
+            node->next[side] = graph_node(graph, wrapped(graph, maze_get_wrap(source), at));
             node->open[side] = !stands;
             node->outer[side] = !is_inside(graph, at) || outside[at.y * graph.width + at.x];
+            node->outer[side] &=
+                node->next[side] == NONE && maze_get_wrap(source) != MAZE_WRAP_BOTH;
         }
     }
     free(outside);

@@ -310,6 +310,30 @@ static void splits_and_lengths(void **state) {
     expect_goldens(singles, COUNT_OF(singles), once);
 }
 
+static void wraps(void **state) {
+    (void)state;
+    static const Golden goldens[] = {
+        {"wrap=x", 0x6d9026e3062b2f35},
+        {"wrap=y", 0x706b9f7946117256},
+        {"wrap=both", 0xa07dc55048acb72d},
+        {"wrap=both algo=backtracker", 0xdadb6cb6099f996f},
+        {"wrap=both algo=prim ends=center", 0xbb616cb7ced3561e},
+        {"wrap=both algo=hunt-and-kill ends=random", 0x493c1b26f9dfa7ce},
+        {"wrap=both algo=growing-tree ends=longest", 0x52748b0be91a473d},
+        {"wrap=x algo=aldous-broder ends=tips", 0x83801a46f9770641},
+        {"wrap=y algo=wilson ends=sides", 0x0b5ce5f7adb919ff},
+        {"wrap=both algo=puzzle difficulty=hard", 0xfc97076266969c6e},
+        {"wrap=both braid=40 difficulty=hard", 0xd74ba581914f6e09},
+    };
+    expect_goldens(goldens, COUNT_OF(goldens), sizes);
+    static const Golden masked[] = {{"wrap=x", 0x68a63e7d79f467de},
+                                    {"wrap=both", 0x86f2c44f30e3e6b8}};
+    expect_goldens(masked, COUNT_OF(masked), masks);
+    static const Golden woven[] = {{"wrap=both weave=100", 0xe22f253deaf97438},
+                                   {"wrap=x weave=60 algo=puzzle", 0xb902f7b5e69874a5}};
+    expect_goldens(woven, COUNT_OF(woven), once);
+}
+
 static void seeds_and_large_grids(void **state) {
     (void)state;
     static const Golden goldens[] = {
@@ -338,6 +362,7 @@ int main(void) {
         cmocka_unit_test(puzzles_and_weaves),
         cmocka_unit_test(outlines_and_bridges),
         cmocka_unit_test(splits_and_lengths),
+        cmocka_unit_test(wraps),
         cmocka_unit_test(seeds_and_large_grids),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -30,6 +30,10 @@ static void add_identity(JsonDocument *document, const RenderJob *job) {
     }
     json_add_integer(document, root, "width", spec->width);
     json_add_integer(document, root, "height", spec->height);
+    if (spec->wrap) {
+        const char *name = parameter_at(PARAMETER_WRAP)->choice(spec->wrap - MAZE_WRAP_X).name;
+        json_add_string(document, root, "wrap", name);
+    }
     if (spec_is_window(spec)) {
         json_add_integer(document, root, "from_row", offset_or_zero(spec->from_row));
     }
@@ -185,6 +189,7 @@ static bool add_text_cost(const RenderJob *job, RenderCost *cost, maze_error *er
 static uint64_t keys_bytes(const RenderJob *job) {
     uint64_t bytes = 190 + 12 * (uint64_t)job->blueprint->plan.side_count;
     bytes += spec_is_masked(&job->blueprint->spec) ? 50 : 0;
+    bytes += job->blueprint->spec.wrap ? strlen("\"wrap\":\"both\",") : 0;
     bool is_plain = !job->style->include && !spec_is_window(&job->blueprint->spec);
     return is_plain ? bytes : bytes + 460;
 }

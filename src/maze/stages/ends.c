@@ -12,12 +12,15 @@ typedef struct {
     uint32_t count;
 } Border;
 
+/* Where there is none, every cell that may be an end. */
 static Border list_border(const Grid *grid, Arena *arena) {
     Border border = {ARENA_ARRAY(arena, Cell, grid->cell_count), 0};
     unsigned surrounded = IS_CELL | (unsigned)low_bits(grid->side_count);
     for (Cell cell = grid->first; cell < grid->end; cell++) {
         unsigned links = grid->links[cell];
-        if (links != 0 && links != surrounded && grid_outer_sides(grid, cell)) {
+        bool will_do = grid_has_border(grid) ? links != surrounded && grid_outer_sides(grid, cell)
+                                             : !grid_is_crossing(grid, cell);
+        if (links != 0 && will_do) {
             border.cells[border.count++] = cell;
         }
     }
@@ -77,7 +80,13 @@ static bool need_room_for_ends(const Grid *grid, const Spec *spec, maze_error *e
 }
 
 static Cell nearest(const Grid *grid, Landmark landmark) {
-    return grid_nearest(grid, grid->shape->landmark(grid, landmark), landmark != LANDMARK_MIDDLE);
+    Position target = grid->shape->landmark(grid, landmark);
+    if (landmark == LANDMARK_BOTTOM_RIGHT) {
+        /* Across a seam that corner lies beside the top left. Half way round is the furthest. */
+        target.x = grid->wrap & MAZE_WRAP_X ? grid->width / 2 : target.x;
+        target.y = grid->wrap & MAZE_WRAP_Y ? grid->rows / 2 : target.y;
+    }
+    return grid_nearest(grid, target, landmark != LANDMARK_MIDDLE && grid_has_border(grid));
 }
 
 static Ends center_ends(const Grid *grid) {

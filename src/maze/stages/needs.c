@@ -40,6 +40,15 @@ bool need_shape(const Blueprint *blueprint, Wish wish, ShapeTest will_do, maze_e
     return list_shapes(will_do, error);
 }
 
+static bool has_square_cells(const Shape *shape) {
+    return shape->has_square_cells;
+}
+
+bool need_square_graph(const Blueprint *blueprint, Wish wish, maze_error *error) {
+    return need_algorithm(blueprint, wish, TRAIT_ANY_GRID, error) &&
+           need_shape(blueprint, wish, has_square_cells, error);
+}
+
 bool need_whole_maze(const Blueprint *blueprint, Wish wish, maze_error *error) {
     return !spec_is_window(&blueprint->spec) ||
            refuse(error, wish.parameter,

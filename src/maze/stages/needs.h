@@ -8,6 +8,9 @@ typedef bool (*ShapeTest)(const Shape *shape);
 bool need_algorithm(const Blueprint *blueprint, Wish wish, Trait trait, maze_error *error);
 bool need_shape(const Blueprint *blueprint, Wish wish, ShapeTest will_do, maze_error *error);
 
+/* Square cells, and an algorithm that follows their links wherever they lead. */
+bool need_square_graph(const Blueprint *blueprint, Wish wish, maze_error *error);
+
 /* Rather than a window of an endless one. */
 bool need_whole_maze(const Blueprint *blueprint, Wish wish, maze_error *error);
 

@@ -54,8 +54,9 @@ typedef struct {
     bool (*run)(Build *build);
 } Stage;
 
-extern const Stage grid_stage, mask_stage, ends_stage, weave_stage, fold_stage, carve_stage,
-    unfold_stage, longest_stage, braid_stage, gaps_stage, difficulty_stage, solve_stage;
+extern const Stage grid_stage, mask_stage, wrap_stage, ends_stage, weave_stage, fold_stage,
+    carve_stage, unfold_stage, longest_stage, braid_stage, gaps_stage, difficulty_stage,
+    solve_stage;
 
 /* In maze/search. */
 extern const Stage admit_stage, length_stage, split_stage;

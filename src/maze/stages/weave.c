@@ -13,14 +13,8 @@ static bool is_used(const Blueprint *blueprint) {
     return blueprint->spec.weave > 0;
 }
 
-static bool has_square_cells(const Shape *shape) {
-    return shape->has_square_cells;
-}
-
 static bool fits(const Blueprint *blueprint, maze_error *error) {
-    const Wish wish = {"weave", "weave"};
-    return need_algorithm(blueprint, wish, TRAIT_ANY_GRID, error) &&
-           need_shape(blueprint, wish, has_square_cells, error);
+    return need_square_graph(blueprint, (Wish){"weave", "weave"}, error);
 }
 
 static bool check(Blueprint *blueprint, maze_error *error) {
@@ -31,8 +25,9 @@ static bool check(Blueprint *blueprint, maze_error *error) {
 
 static StageCost cost(const Blueprint *blueprint) {
     const Grid *plan = &blueprint->plan;
+    size_t table_bytes = plan->wrap ? 0 : rewire_bytes(plan);
     return (StageCost){
-        .kept_bytes = sizeof(Crossing) * most_crossings(plan) + rewire_bytes(plan),
+        .kept_bytes = sizeof(Crossing) * most_crossings(plan) + table_bytes,
         .scratch_bytes = plan->slots,
         .nanos = (uint64_t)NANOS_TO_CHOOSE_PER_SLOT * plan->slots,
     };
