@@ -79,6 +79,7 @@ paths:
         - $ref: "#/components/parameters/length"
         - $ref: "#/components/parameters/open"
         - $ref: "#/components/parameters/solve"
+        - $ref: "#/components/parameters/look"
         - $ref: "#/components/parameters/cell"
         - $ref: "#/components/parameters/wall"
         - $ref: "#/components/parameters/margin"
@@ -660,7 +661,8 @@ components:
         (`longest`), two that the seed picks (`random`), the topmost border cell to the lowest
         (`tips`), or any two cells, inner ones included (`anywhere`). The default is `none`, but
         `anywhere` with `length`, and `corners` in a PDF and for anything else that needs ends:
-        `algo=puzzle`, `solve`, `difficulty`, `heat`, `include=distances`, and `animate` in SVG.
+        `algo=puzzle`, `solve`, `difficulty`, `heat`, `include=distances`, `marks=arrows`, and
+        `animate` in SVG.
       schema: { type: string, enum: [none, corners, sides, center, longest, random, tips, anywhere] }
       x-default: none
       x-needs: { algo: [kruskal, sidewinder, binary-tree, backtracker, prim, eller, hunt-and-kill, growing-tree, division, aldous-broder, wilson, puzzle] }
@@ -708,6 +710,16 @@ components:
       schema: { type: boolean, default: false }
       x-needs: { algo: [kruskal, sidewinder, binary-tree, backtracker, prim, eller, hunt-and-kill, growing-tree, division, aldous-broder, wilson, puzzle] }
       x-links: ["maze.svg?solve=true&size=12&seed=42"]
+    look:
+      name: look
+      in: query
+      x-group: Pictures
+      description: |
+        How the walls are drawn. `rounded` curves their bends and the solution's. `corridor` draws
+        both edges of each passage, as closed outlines, and is the default for a `weave`.
+      schema: { type: string, enum: [lines, rounded, corridor] }
+      x-default: lines
+      x-links: ["maze.svg?look=rounded&solve&size=12&seed=42", "maze.svg?look=corridor&shape=circle&size=12&seed=42"]
     cell:
       name: cell
       in: query
@@ -775,9 +787,11 @@ components:
       name: marks
       in: query
       x-group: Pictures
-      description: Whether the start and the end each get a dot.
-      schema: { type: boolean, default: true }
-      x-links: ["maze.svg?ends=corners&marks=false&size=8&seed=42"]
+      description: |
+        Whether the start and the end each get a dot. `arrows` leads in and out at their gaps instead,
+        and implies `ends=corners`.
+      schema: { type: string, enum: ["true", "false", arrows], default: "true" }
+      x-links: ["maze.svg?marks=arrows&size=8&seed=42", "maze.svg?ends=corners&marks=false&size=8&seed=42"]
     heat:
       name: heat
       in: query

@@ -180,10 +180,10 @@ static void print_needs(const Parameter *parameter) {
 }
 
 static void print_parameter(const Parameter *parameter) {
-    bool is_switch = parameter_is_switch(parameter);
+    bool is_switch = parameter_is_switch(parameter) && !parameter->is_switch_too;
     print_names(parameter->name, "  ");
     print_names(parameter->aliases, ", ");
-    puts(is_switch ? " [true|false]" : " VALUE");
+    puts(is_switch ? " [true|false]" : parameter->is_switch_too ? " [VALUE]" : " VALUE");
     print_paragraph(parameter->help);
     maze_error facts = {0};
     if (!is_switch) {

@@ -37,14 +37,18 @@ static void move(PathSink *sink, Point to) {
         paint_piece(self);
     }
     cairo_move_to(self->cairo, to.x, to.y);
+    self->beginning = to;
+    self->is_split = false;
 }
 
 /* A stroke can go on in a new piece. An outline to be filled cannot. */
 static void count_segment(CairoCanvas *self) {
-    if (++self->segments > 2 * self->piece_length && self->ink.width > 0) {
+    if (++self->segments > self->longest_stroke && self->ink.width > 0) {
         Point at;
         cairo_get_current_point(self->cairo, &at.x, &at.y);
-        move(&self->canvas.path, at);
+        paint_piece(self);
+        cairo_move_to(self->cairo, at.x, at.y);
+        self->is_split = true;
     }
 }
 
@@ -63,8 +67,23 @@ static void arc(PathSink *sink, const Arc *curve) {
                                                  curve->radius, from, to);
 }
 
+/* cairo has only cubic curves. */
+static void parabola(PathSink *sink, Point control, Point to) {
+    CairoCanvas *self = (CairoCanvas *)sink;
+    count_segment(self);
+    Point from;
+    cairo_get_current_point(self->cairo, &from.x, &from.y);
+    cairo_curve_to(self->cairo, (from.x + 2 * control.x) / 3, (from.y + 2 * control.y) / 3,
+                   (to.x + 2 * control.x) / 3, (to.y + 2 * control.y) / 3, to.x, to.y);
+}
+
 static void close_subpath(PathSink *sink) {
-    cairo_close_path(((CairoCanvas *)sink)->cairo);
+    CairoCanvas *self = (CairoCanvas *)sink;
+    if (self->is_split) {
+        cairo_line_to(self->cairo, self->beginning.x, self->beginning.y);
+    } else {
+        cairo_close_path(self->cairo);
+    }
 }
 
 static void begin_ink(Canvas *canvas, const Ink *ink) {
@@ -72,8 +91,10 @@ static void begin_ink(Canvas *canvas, const Ink *ink) {
     cairo_t *cairo = self->cairo;
     self->ink = *ink;
     self->piece_length = ink->width > 0 ? VECTOR_STROKE_PIECE : VECTOR_FILL_PIECE;
+    self->longest_stroke = ink->is_outline ? LONGEST_WHOLE_OUTLINE : 2 * VECTOR_STROKE_PIECE;
     if (cairo_surface_get_type(cairo_get_target(cairo)) == CAIRO_SURFACE_TYPE_IMAGE) {
         self->piece_length = RASTER_PIECE;
+        self->longest_stroke = 2 * RASTER_PIECE;
     }
     if (ink->color.alpha < 255) {
         cairo_push_group(cairo);
@@ -122,7 +143,7 @@ static void end_page(Canvas *canvas) {
 
 CairoCanvas cairo_canvas_open(cairo_surface_t *surface, Cancel cancel) {
     CairoCanvas self = {
-        .canvas = {.path = {move, line, arc, close_subpath},
+        .canvas = {.path = {move, line, arc, parabola, close_subpath},
                    .begin = begin_ink,
                    .end = end_ink,
                    .background = draw_background,

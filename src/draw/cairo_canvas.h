@@ -6,13 +6,20 @@
 
 #include <cairo.h>
 
+/* On a page, an outline of more segments than this is drawn in pieces. */
+enum {
+    LONGEST_WHOLE_OUTLINE = 16384
+};
+
 typedef struct {
     Canvas canvas; /* first, as in Canvas */
     cairo_t *cairo;
     Cancel cancel;
     bool cancelled;
     Ink ink;
-    unsigned segments, piece_length;
+    unsigned segments, piece_length, longest_stroke;
+    Point beginning; /* of the subpath */
+    bool is_split;
 } CairoCanvas;
 
 /* Takes over the surface. Once cancelled, it paints no more paths. */

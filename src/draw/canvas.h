@@ -34,8 +34,10 @@ typedef struct {
     Role role;           /* for a canvas whose viewer may change colours */
     Placement placement; /* of the paths */
     double width;        /* of a stroke, on the canvas; 0 fills */
+    int32_t steps;       /* to a unit, that its points may be rounded to; or 0 */
     bool has_square_caps;
-    bool is_tiling; /* its shapes abut, so anti-aliasing would show seams */
+    bool is_outline; /* its closed strokes are to stay whole, for a cutter to follow */
+    bool is_tiling;  /* its shapes abut, so anti-aliasing would show seams */
 } Ink;
 
 /* One line of UTF-8. */

@@ -4,13 +4,22 @@
 
 #include <math.h>
 
+enum {
+    SHORTEST_ARROW = 10
+};
+
 Frame frame_of(const Grid *plan, const Style *style) {
     const Geometry *geometry = geometry_of(plan);
     Point extent = geometry->extent(plan);
-    int32_t border = 2 * style->margin + style->wall;
-    double origin = style->margin + style->wall / 2.0;
-    double passage = MAX_OF(geometry->clearance * style->cell - style->wall, 1);
-    double door = geometry->narrowest * style->cell - style->wall;
+    Curves curves = curves_of(geometry, style);
+    int32_t arrow_length = style->marks == MARKS_ARROWS ? MAX_OF(style->cell, SHORTEST_ARROW) : 0;
+    /* A margin grows to hold what lies outside the cells. */
+    int32_t outside = (int32_t)ceil(curves.rim * style->cell - 1e-9) + arrow_length * 9 / 8;
+    int32_t margin = MAX_OF(style->margin, outside);
+    int32_t border = 2 * margin + style->wall;
+    double origin = margin + style->wall / 2.0;
+    double passage = MAX_OF(curves.clearance * style->cell - style->wall, 1);
+    double door = curves.narrowest * style->cell - style->wall;
     int32_t path_width = MAX_OF((int32_t)MIN_OF(passage / 4, door), 1);
     if (geometry->wall_kind == WALLS_UPRIGHT) {
         /* So that it lies on whole pixels in the very middle of the passage. */
@@ -22,5 +31,7 @@ Frame frame_of(const Grid *plan, const Style *style) {
         .cells = {{origin, origin}, style->cell},
         .passage = passage,
         .path_width = path_width,
+        .arrow_length = arrow_length,
+        .curves = curves,
     };
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "draw/canvas.h"
+#include "draw/curves/proportions.h"
 #include "draw/shapes/geometry.h"
 
 typedef struct {
@@ -9,6 +10,8 @@ typedef struct {
     Placement cells;
     double passage;
     int32_t path_width;
+    int32_t arrow_length;
+    Curves curves;
 } Frame;
 
 Frame frame_of(const Grid *plan, const Style *style);

@@ -1,12 +1,18 @@
 #include "draw/legibility.h"
 
 #include "base/error.h"
-#include "draw/shapes/geometry.h"
+#include "draw/curves/proportions.h"
 
 /* 0 if none fits. */
-static int32_t thickest_wall(const Geometry *geometry, int32_t cell, Medium medium) {
+static int32_t thickest_wall(const Blueprint *blueprint, const Style *style, Medium medium) {
+    int32_t cell = style->cell;
+    if (blueprint->spec.weave > 0) {
+        return cell / 5; /* which leaves room to show a crossing, and so any passage */
+    }
+    const Geometry *geometry = geometry_of(&blueprint->plan);
+    Curves curves = curves_of(geometry, style);
     bool is_upright = geometry->wall_kind == WALLS_UPRIGHT;
-    double narrowest = geometry->narrowest * cell;
+    double narrowest = curves.narrowest * cell;
     double eighth = cell / 8.0;
 
     /* A gap that does not lie on whole pixels is shared between two, and so must be wider. */
@@ -16,16 +22,17 @@ static int32_t thickest_wall(const Geometry *geometry, int32_t cell, Medium medi
         thickest = MIN_OF(thickest, narrowest - eighth);
     } else if (!is_upright) {
         /* Smoothed edges also blur a mark that has too little room. */
-        thickest = MIN_OF(thickest, geometry->clearance * cell - eighth);
+        thickest = MIN_OF(thickest, curves.clearance * cell - eighth);
     }
     /* Walls of one pixel are too faint to fill as much. */
     const double gap_between_hairlines = 1.3;
     return MAX_OF((int32_t)thickest, narrowest >= 1 + gap_between_hairlines ? 1 : 0);
 }
 
-static bool check_wall(const Grid *plan, const Style *style, Medium medium, maze_error *error) {
-    const Geometry *geometry = geometry_of(plan);
-    int32_t thickest = thickest_wall(geometry, style->cell, medium);
+static bool check_wall(const Blueprint *blueprint, const Style *style, Medium medium,
+                       maze_error *error) {
+    const char *kind = blueprint->spec.weave > 0 ? "woven" : blueprint->plan.shape->adjective;
+    int32_t thickest = thickest_wall(blueprint, style, medium);
     if (style->wall <= thickest) {
         return true;
     }
@@ -33,15 +40,15 @@ static bool check_wall(const Grid *plan, const Style *style, Medium medium, maze
         return refuse(
             error, "wall",
             "Walls that thick would close the passages of a %s maze with cell=%d. wall=%d fits.",
-            plan->shape->adjective, style->cell, thickest);
+            kind, style->cell, thickest);
     }
-    int32_t cell = style->cell;
-    while (thickest_wall(geometry, cell, medium) < 1) {
-        cell++;
+    Style larger = *style;
+    while (thickest_wall(blueprint, &larger, medium) < 1) {
+        larger.cell++;
     }
     return refuse(error, "cell",
                   "Any wall would close the passages of a %s maze with cell=%d. cell=%d%s fits.",
-                  plan->shape->adjective, style->cell, cell, style->wall > 1 ? "&wall=1" : "");
+                  kind, style->cell, larger.cell, style->wall > 1 ? "&wall=1" : "");
 }
 
 static bool shows_on(Color line, Color ground) {
@@ -88,6 +95,6 @@ static bool check_colors(const Style *style, bool has_ends, Medium medium, maze_
 
 bool check_legibility(const Blueprint *blueprint, const Style *style, Medium medium,
                       maze_error *error) {
-    return check_wall(&blueprint->plan, style, medium, error) &&
+    return check_wall(blueprint, style, medium, error) &&
            check_colors(style, blueprint->spec.ends != MAZE_ENDS_NONE, medium, error);
 }

@@ -44,6 +44,12 @@ void pen_line(Pen *pen, Point to) {
     pen->at = to;
 }
 
+void pen_curve(Pen *pen, Point control, Point to) {
+    send_held(pen);
+    pen->sink->curve(pen->sink, control, to);
+    pen->at = to;
+}
+
 void pen_segment(Pen *pen, Point from, Point to) {
     pen_move(pen, from);
     pen_line(pen, to);

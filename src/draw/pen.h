@@ -23,7 +23,8 @@ typedef struct PathSink PathSink;
 struct PathSink {
     void (*move)(PathSink *sink, Point to);
     void (*line)(PathSink *sink, Point to);
-    void (*arc)(PathSink *sink, const Arc *arc); /* from the current point */
+    void (*arc)(PathSink *sink, const Arc *arc);            /* from the current point */
+    void (*curve)(PathSink *sink, Point control, Point to); /* a quadratic Bezier */
     void (*close)(PathSink *sink);
 };
 
@@ -44,6 +45,7 @@ Point arc_point(Point center, double radius, double turns);
 /* Lifts the pen, unless it is already there. */
 void pen_move(Pen *pen, Point to);
 void pen_line(Pen *pen, Point to);
+void pen_curve(Pen *pen, Point control, Point to);
 void pen_segment(Pen *pen, Point from, Point to);
 
 /* Moves to the arc's beginning and draws it. An arc that doubles back shortens the one held. */

@@ -21,7 +21,7 @@ CPU_DISPATCH static void find_arms(const uint8_t *restrict links, const uint8_t 
     }
 }
 
-const uint8_t *posts_of(const Grid *grid, Arena *arena) {
+uint8_t *posts_of(const Grid *grid, Arena *arena) {
     /* Zeroed, because readers that take eight at a time look past the last. */
     uint8_t *posts = arena_take_filled(arena, grid->slots, 0);
     ptrdiff_t count = (ptrdiff_t)(grid->rows + 1) * grid->stride;

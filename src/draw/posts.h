@@ -19,5 +19,5 @@ enum {
 };
 
 /* Each takes a byte a slot from the arena. */
-const uint8_t *posts_of(const Grid *grid, Arena *arena);
+uint8_t *posts_of(const Grid *grid, Arena *arena);
 uint8_t *route_of(const Maze *model, bool with_solution, Arena *arena);

@@ -3,7 +3,16 @@
 #include "draw/layers/layer.h"
 
 /* From the bottom up. */
-static const Layer *const layers[] = {&ground_layer, &heat_layer, &lines_look, &dots_layer};
+static const Layer *const layers[] = {&ground_layer,  &heat_layer, &lines_look,  &rounded_look,
+                                      &corridor_look, &dots_layer, &arrows_layer};
+
+const Layer *look_of(const Scene *scene) {
+    const Layer *const *layer = layers;
+    while (!(*layer)->trace_floor || !(*layer)->is_shown(scene->style, scene->maze->has_ends)) {
+        layer++;
+    }
+    return *layer;
+}
 
 Scene scene_of(const Maze *model, const Style *style, Medium medium, Arena *scratch) {
     return (Scene){
@@ -30,6 +39,13 @@ void scene_draw(const Scene *scene, Canvas *canvas) {
 Point scene_center(const Scene *scene, Cell cell) {
     const Grid *grid = &scene->maze->grid;
     return placed(scene->frame.cells, scene->geometry->center(grid, grid_position(grid, cell)));
+}
+
+/* A bitmap can leave every cell on the border. */
+uint64_t most_border_walls(const Blueprint *blueprint) {
+    const Grid *plan = &blueprint->plan;
+    uint64_t inner = blueprint->mask.bitmap.source ? plan->cell_count / 2 : 0;
+    return 4 * (uint64_t)(plan->width + plan->rows) + inner;
 }
 
 SceneSize scene_size(const Blueprint *blueprint, const Style *style) {

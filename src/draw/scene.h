@@ -27,6 +27,7 @@ Point scene_center(const Scene *scene, Cell cell);
 /* What a scene holds at most. */
 typedef struct {
     uint64_t walls, posts, path_steps, heat_cells;
+    uint64_t curves; /* each with the line that leads to it */
     uint64_t scratch_bytes;
 } SceneSize;
 

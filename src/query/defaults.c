@@ -10,7 +10,7 @@ void query_begin(Query *query, const Format *named, const Format *fallback) {
         .spec = spec_default(),
         .style = {.cell = 16,
                   .margin = 8,
-                  .marks = true,
+                  .marks = MARKS_DOTS,
                   .span = 1,
                   .wall_char = "#",
                   .floor_char = ".",
@@ -23,7 +23,14 @@ static int32_t default_wall(int32_t cell) {
     return MAX_OF(cell / 8, 1);
 }
 
+static Look default_look(const Spec *spec) {
+    return spec->weave > 0 ? LOOK_CORRIDOR : LOOK_LINES;
+}
+
 static Wish style_needing_ends(const Style *style) {
+    if (style->marks == MARKS_ARROWS) {
+        return (Wish){"marks", "marks=arrows"};
+    }
     if (style->heat) {
         return (Wish){"heat", "heat"};
     }
@@ -84,6 +91,9 @@ void query_settle(Query *query) {
     if (!query->given[PARAMETER_WALL]) {
         style->wall = default_wall(style->cell);
     }
+    if (!query->given[PARAMETER_LOOK]) {
+        style->look = default_look(spec);
+    }
     style->animate = style->animate && affects(query, PARAMETER_ANIMATE);
     style->solution = spec->solve || style->animate;
 
@@ -93,6 +103,11 @@ void query_settle(Query *query) {
     if (spec->ends == MAZE_ENDS_DEFAULT && !spec_is_window(spec)) {
         spec->ends = default_ends(query);
         query->given[PARAMETER_ENDS] = true;
+    }
+    /* A page has arrows of its own. */
+    if (style->marks == MARKS_ARROWS &&
+        (format_is(query->format, FORMAT_PAGES) || !affects(query, PARAMETER_MARKS))) {
+        style->marks = MARKS_DOTS;
     }
     style->heat = style->heat && affects(query, PARAMETER_HEAT);
     style->include = style->include && affects(query, PARAMETER_INCLUDE) ? style->include : 0;
@@ -108,6 +123,7 @@ void query_defaults(Query *defaults, const Query *settled) {
     defaults->spec.from_row = spec_is_edgeless(&settled->spec) ? 0 : NO_OFFSET;
     defaults->spec.from_col = 0;
     defaults->spec.ends = default_ends(settled);
+    defaults->style.look = default_look(&settled->spec);
     defaults->style.wall = default_wall(settled->style.cell);
 }
 

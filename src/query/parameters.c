@@ -51,6 +51,10 @@ LISTED(ends, {"none", NULL, MAZE_ENDS_NONE}, {"corners", NULL, MAZE_ENDS_CORNERS
 LISTED(splits, {"train", "training", SPLIT_TRAIN},
        {"validation", "val valid dev", SPLIT_VALIDATION}, {"test", NULL, SPLIT_TEST})
 LISTED(themes, {"light", NULL, THEME_LIGHT}, {"dark", NULL, THEME_DARK}, {"auto", NULL, THEME_AUTO})
+LISTED(looks, {"lines", NULL, LOOK_LINES}, {"rounded", "round", LOOK_ROUNDED},
+       {"corridor", NULL, LOOK_CORRIDOR})
+LISTED(marks, {"true", "1 yes on dots", MARKS_DOTS}, {"false", "0 no off none", MARKS_NONE},
+       {"arrows", "arrow", MARKS_ARROWS})
 LISTED(includes, {"stats", NULL, INCLUDE_STATS}, {"graph", NULL, INCLUDE_GRAPH},
        {"distances", NULL, INCLUDE_DISTANCES}, {"tiles", NULL, INCLUDE_TILES},
        {"text", NULL, INCLUDE_TEXT})
@@ -179,6 +183,10 @@ static const Parameter parameters[PARAMETERS_IN_ALL] = {
         "format", NULL, "The form of the answer.",
         &format_kind, FIELD(format), .choice = formats,
         .otherwise = "as the path or the client says", .has_work = never},
+    [PARAMETER_LOOK] = {
+        "look", NULL, "How walls are drawn; lines by default, or corridor for a weave.",
+        &choice_kind, FIELD(style.look), .choice = looks, .varies = VARIES_IN_TURN,
+        .formats = FORMAT_DRAWN, .json_includes = INCLUDE_GRAPH},
     [PARAMETER_CELL] = {
         "cell", NULL, "Pixels from one cell to the next.",
         &number_kind, FIELD(style.cell), RANGE(2, 512), .unit = "px",
@@ -207,9 +215,10 @@ static const Parameter parameters[PARAMETERS_IN_ALL] = {
         "theme", NULL, "The colours not given; auto follows an SVG's viewer.",
         &choice_kind, FIELD(style.theme), .choice = themes, .formats = FORMAT_DRAWN},
     [PARAMETER_MARKS] = {
-        "marks", NULL, "Marks the start and the end.",
-        &switch_kind, FIELD(style.marks), .formats = FORMAT_DRAWN | FORMAT_TEXT,
-        .json_includes = INCLUDE_TEXT, .has_work = with_ends},
+        "marks", NULL, "Marks the start and the end, with dots or with arrows.",
+        &choice_kind, FIELD(style.marks), .choice = marks, .is_switch_too = true,
+        .formats = FORMAT_DRAWN | FORMAT_TEXT, .json_includes = INCLUDE_GRAPH | INCLUDE_TEXT,
+        .has_work = with_ends},
     [PARAMETER_HEAT] = {
         "heat", NULL, "Colours each cell by its distance from the start.",
         &switch_kind, FIELD(style.heat), .formats = FORMAT_DRAWN},
@@ -265,7 +274,7 @@ const Parameter *parameter_named(const char *name) {
 }
 
 bool parameter_is_switch(const Parameter *parameter) {
-    return parameter->kind == &switch_kind;
+    return parameter->kind == &switch_kind || parameter->is_switch_too;
 }
 
 void parameter_describe(const Parameter *parameter, maze_error *message) {

@@ -20,8 +20,16 @@ typedef enum {
 } Theme;
 
 typedef enum {
-    LOOK_LINES
+    LOOK_LINES,
+    LOOK_ROUNDED,
+    LOOK_CORRIDOR
 } Look;
+
+typedef enum {
+    MARKS_NONE,
+    MARKS_DOTS,
+    MARKS_ARROWS
+} Marks;
 
 typedef enum {
     INCLUDE_STATS = 1 << 0,
@@ -49,7 +57,8 @@ typedef struct {
     ColorChoice color, background, path_color;
     Theme theme;
     Look look;
-    bool solution, marks, heat, animate;
+    Marks marks;
+    bool solution, heat, animate;
     const char *title; /* or NULL */
     int32_t include;   /* Include bits */
     TextStyle text;

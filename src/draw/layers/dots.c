@@ -12,7 +12,7 @@ void find_dots(const Scene *scene, Dot dots[DOT_COUNT]) {
 }
 
 static bool is_shown(const Style *style, bool has_ends) {
-    return style->marks && has_ends;
+    return style->marks == MARKS_DOTS && has_ends;
 }
 
 static void draw(const Scene *scene, Canvas *canvas) {

@@ -21,6 +21,7 @@ static bool is_shown(const Style *style, bool has_ends) {
 /* One ink for each level, so the cells are first chained by level. */
 static void draw(const Scene *scene, Canvas *canvas) {
     const Grid *grid = &scene->maze->grid;
+    const Layer *look = look_of(scene);
     uint32_t furthest = furthest_distance(scene->maze);
     Cell *next_alike = ARENA_ARRAY(scene->scratch, Cell, grid->slots);
     Cell firsts[HEAT_LEVELS];
@@ -37,10 +38,11 @@ static void draw(const Scene *scene, Canvas *canvas) {
             continue;
         }
         Ink ink = ink_in_cells(scene, ROLE_HEAT + level, 0);
+        ink.steps = look == &lines_look ? 0 : scene->frame.curves.steps;
         ink.is_tiling = true;
         Pen pen = canvas_begin(canvas, ink);
         for (Cell cell = firsts[level]; cell != NO_CELL; cell = next_alike[cell]) {
-            scene->geometry->trace_cell(grid, grid_position(grid, cell), &pen);
+            look->trace_floor(scene, cell, &pen);
         }
         canvas_end(canvas, &pen);
     }

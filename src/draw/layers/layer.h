@@ -11,9 +11,18 @@ typedef struct {
     /* Both optional. Without a `blocky` bit, a PNG that shows this layer is drawn on a canvas. */
     void (*measure)(const Blueprint *blueprint, const Style *style, SceneSize *size);
     Blocky blocky;
+
+    /* Only a look has this: the outline of what belongs to a cell, for its heat. */
+    void (*trace_floor)(const Scene *scene, Cell cell, Pen *pen);
 } Layer;
 
-extern const Layer ground_layer, heat_layer, lines_look, dots_layer;
+extern const Layer ground_layer, heat_layer, lines_look, rounded_look, corridor_look, dots_layer,
+    arrows_layer;
+
+const Layer *look_of(const Scene *scene);
+
+/* Beside the walls between its cells. */
+uint64_t most_border_walls(const Blueprint *blueprint);
 
 /* For paths in cells, stroked `width` pixels wide, or filled if that is 0. */
 static inline Ink ink_in_cells(const Scene *scene, Role role, double width) {
@@ -21,6 +30,13 @@ static inline Ink ink_in_cells(const Scene *scene, Role role, double width) {
                  .role = role,
                  .placement = placed_within(scene->placement, scene->frame.cells),
                  .width = width * scene->placement.scale};
+}
+
+/* The same for a look's curves. */
+static inline Ink ink_in_curves(const Scene *scene, Role role, double width) {
+    Ink ink = ink_in_cells(scene, role, width);
+    ink.steps = scene->frame.curves.steps;
+    return ink;
 }
 
 /* For filled paths in the frame's pixels. */

@@ -1,6 +1,8 @@
 /* The plain look: each wall is a line, and so is the solution. */
+#include "draw/curves/course.h"
+#include "draw/layers/bridges.h"
 #include "draw/layers/layer.h"
-#include "draw/posts.h"
+#include "draw/layers/lone_posts.h"
 
 #include <string.h>
 
@@ -74,37 +76,35 @@ static void draw_bands(const Scene *scene, Canvas *canvas, const uint8_t *posts)
     }
 }
 
-/* Posts that no wall reaches. Viewers disagree on strokes of no length, so these are filled. */
-static void draw_lone_posts(const Scene *scene, Canvas *canvas, const uint8_t *posts) {
-    const Grid *grid = &scene->maze->grid;
-    const uint8_t *post = memchr(posts, POST_STANDS, grid->slots);
-    if (!post) {
-        return;
+/* A bridge takes the place of a crossing's two walls. */
+static void leave_out_crossings(const Maze *model, uint8_t *posts) {
+    for (uint32_t i = 0; i < model->crossings.count; i++) {
+        Crossing crossing = model->crossings.items[i];
+        uint8_t others = (uint8_t) ~(1U << crossing.top);
+        posts[crossing.cell] &= others;
+        posts[crossing.cell + (Cell)model->grid.step[EAST + SOUTH - crossing.top]] &= others;
     }
-    double half = scene->style->wall / 2.0;
-    Pen pen = canvas_begin(canvas, ink_in_pixels(scene, ROLE_WALL));
-    while (post) {
-        Cell slot = (Cell)(post - posts);
-        Position place = grid_position(grid, slot);
-        Point at = placed(scene->frame.cells, (Point){place.x, place.y});
-        const Point corners[] = {{at.x - half, at.y - half},
-                                 {at.x + half, at.y - half},
-                                 {at.x + half, at.y + half},
-                                 {at.x - half, at.y + half}};
-        pen_polygon(&pen, corners, 4);
-        post = memchr(post + 1, POST_STANDS, grid->slots - slot - 1);
-    }
+}
+
+static void draw_bridges(const Scene *scene, Canvas *canvas) {
+    Ink ink = ink_in_curves(scene, ROLE_WALL, scene->style->wall);
+    Pen pen = canvas_begin(canvas, ink);
+    bridges_trace(scene, &pen);
     canvas_end(canvas, &pen);
 }
 
 static void draw_upright_walls(const Scene *scene, Canvas *canvas) {
-    const uint8_t *posts = posts_of(&scene->maze->grid, scene->scratch);
+    uint8_t *posts = posts_of(&scene->maze->grid, scene->scratch);
+    draw_lone_posts(scene, canvas, posts);
+    leave_out_crossings(scene->maze, posts);
     Ink ink = ink_in_cells(scene, ROLE_WALL, scene->style->wall);
     ink.has_square_caps = true;
     canvas->begin(canvas, &ink);
     draw_bands(scene, canvas, posts);
     canvas->end(canvas);
-    draw_lone_posts(scene, canvas, posts);
+    if (scene->maze->crossings.count > 0) {
+        draw_bridges(scene, canvas);
+    }
 }
 
 static void draw_traced_walls(const Scene *scene, Canvas *canvas) {
@@ -123,6 +123,13 @@ static void draw_solution(const Scene *scene, Canvas *canvas) {
     canvas_end(canvas, &pen);
 }
 
+static void trace_floor(const Scene *scene, Cell cell, Pen *pen) {
+    const Grid *grid = &scene->maze->grid;
+    if (!bridge_trace_floor(scene, cell, pen)) {
+        scene->geometry->trace_cell(grid, grid_position(grid, cell), pen);
+    }
+}
+
 static bool is_shown(const Style *style, bool has_ends) {
     (void)has_ends;
     return style->look == LOOK_LINES;
@@ -134,7 +141,9 @@ static void draw(const Scene *scene, Canvas *canvas) {
     } else {
         draw_traced_walls(scene, canvas);
     }
-    if (scene->style->solution) {
+    if (scene->style->solution && scene->maze->crossings.count > 0) {
+        course_draw_solution(scene, canvas, 0);
+    } else if (scene->style->solution) {
         draw_solution(scene, canvas);
     }
 }
@@ -143,16 +152,17 @@ static void measure(const Blueprint *blueprint, const Style *style, SceneSize *s
     const Grid *plan = &blueprint->plan;
     const Geometry *geometry = geometry_of(plan);
     uint64_t cells = plan->cell_count;
-    /* A bitmap can leave every cell on the border. */
-    uint64_t border =
-        4 * (uint64_t)(plan->width + plan->rows) + (blueprint->mask.bitmap.source ? cells / 2 : 0);
-    size->walls += geometry->walls_per_cell * cells + border;
+    size->walls += geometry->walls_per_cell * cells + most_border_walls(blueprint);
     size->path_steps += style->solution ? cells : 0;
     if (geometry->wall_kind == WALLS_UPRIGHT) {
-        size->posts += (blueprint->spec.braid > 0 ? cells / 8 : 0) + (uint64_t)plan->width + 2;
+        size->posts += most_lone_posts(blueprint);
+        size->curves += most_bridge_lines(blueprint);
         size->scratch_bytes += plan->slots + band_bytes(plan);
     }
 }
 
-const Layer lines_look = {
-    .is_shown = is_shown, .draw = draw, .measure = measure, .blocky = BLOCKY_LINES};
+const Layer lines_look = {.is_shown = is_shown,
+                          .draw = draw,
+                          .measure = measure,
+                          .blocky = BLOCKY_LINES,
+                          .trace_floor = trace_floor};

@@ -4,6 +4,8 @@
 #include "base/compiler.h"
 #include "draw/shapes/geometry.h"
 
+#include <stdlib.h>
+
 static Point extent(const Grid *grid) {
     return (Point){2 * grid->rows, 2 * grid->rows};
 }
@@ -25,9 +27,92 @@ static Point center(const Grid *grid, Position cell) {
     return arc_point(middle(grid), cell.y == 0 ? 0 : cell.y + 0.5, angle(cell, 0.5));
 }
 
+/* Whether two cells lie outward of it. */
+static bool forks(const Grid *grid, Position cell) {
+    return cell.y + 1 < grid->rows && ring_length(cell.y + 1) > ring_length(cell.y);
+}
+
+/* The point that lies this far along a side, going round its cell with the clock. */
+static Point along_side(const Grid *grid, Position cell, unsigned side, double share) {
+    if (cell.y == 0) {
+        return arc_point(middle(grid), 1, (side + share) / MAX_SIDES);
+    }
+    switch (side) {
+    case INWARD:
+        return arc_point(middle(grid), cell.y, angle(cell, 1 - share));
+    case CLOCKWISE:
+        return arc_point(middle(grid), cell.y + 1 - share, angle(cell, 1));
+    case COUNTERCLOCKWISE:
+        return arc_point(middle(grid), cell.y + share, angle(cell, 0));
+    default:
+        share = forks(grid, cell) ? (side - OUTWARD + share) / 2 : share;
+        return arc_point(middle(grid), cell.y + 1, angle(cell, share));
+    }
+}
+
 static Point outer_door(const Grid *grid, Position cell, unsigned side) {
-    (void)side;
-    return arc_point(middle(grid), cell.y + 1, angle(cell, 0.5));
+    return along_side(grid, cell, side, 0.5);
+}
+
+static Waypoint side_end(const Grid *grid, Position cell, unsigned side) {
+    bool is_spoke = cell.y > 0 && (side == CLOCKWISE || side == COUNTERCLOCKWISE);
+    return (Waypoint){along_side(grid, cell, side, 1), !is_spoke};
+}
+
+static unsigned sides(const Grid *grid, Cell cell) {
+    if (cell == MIDDLE_CELL) {
+        return ALL_SIDES;
+    }
+    return (1U << (forks(grid, grid_position(grid, cell)) ? SECOND_OUTWARD + 1 : OUTWARD + 1)) - 1;
+}
+
+static unsigned next_side(const Grid *grid, Cell cell, unsigned side, unsigned among,
+                          Turning turning) {
+    static const uint8_t next[][SECOND_OUTWARD + 1] = {
+        [WITH_CLOCK] = {COUNTERCLOCKWISE, INWARD, OUTWARD, SECOND_OUTWARD, CLOCKWISE},
+        [AGAINST_CLOCK] = {CLOCKWISE, SECOND_OUTWARD, INWARD, COUNTERCLOCKWISE, OUTWARD}};
+    if (cell == MIDDLE_CELL) {
+        return next_numbered_side(side, among, turning);
+    }
+    do {
+        side = next[turning][side];
+    } while (!(among >> side & 1) ||
+             (side == SECOND_OUTWARD && !(sides(grid, cell) >> SECOND_OUTWARD & 1)));
+    return side;
+}
+
+/* Where the way to a side leaves the ring's middle line, in quarters of the cell from its centre.
+ */
+static int turn_off(const Grid *grid, Position cell, unsigned side) {
+    static const int quarters[NO_SIDE + 1] = {
+        [COUNTERCLOCKWISE] = -2, [OUTWARD] = -1, [SECOND_OUTWARD] = 1, [CLOCKWISE] = 2};
+    return cell.y == 0 || (side == OUTWARD && !forks(grid, cell)) ? 0 : quarters[side];
+}
+
+static void add_to_way(Way *way, const Grid *grid, Position cell, int quarters, bool on_ring) {
+    double radius = cell.y == 0 ? 0 : cell.y + 0.5;
+    Point at = arc_point(middle(grid), radius, angle(cell, 0.5 + quarters / 4.0));
+    way->points[way->count] = (Waypoint){at, on_ring || way->count > 0};
+    way->count++;
+}
+
+static Way way_through(const Grid *grid, Position cell, unsigned in, unsigned out,
+                       bool is_shortcut) {
+    int from = turn_off(grid, cell, in);
+    int to = turn_off(grid, cell, out);
+    bool comes_along_ring = abs(from) == 2;
+    Way way = {.count = 0};
+    if (abs(from) == 1) {
+        add_to_way(&way, grid, cell, from, false);
+    }
+    /* Between two sides that are next to each other with the clock, an edge has no other way. */
+    if (from * to <= 0 || !(is_shortcut || from < to)) {
+        add_to_way(&way, grid, cell, 0, comes_along_ring);
+    }
+    if (abs(to) == 1) {
+        add_to_way(&way, grid, cell, to, comes_along_ring);
+    }
+    return way;
 }
 
 static void trace_cell(const Grid *grid, Position cell, Pen *pen) {
@@ -131,10 +216,17 @@ const Geometry circle_geometry = {
     .walls_per_cell = 1,
     .clearance = 0.9,
     .narrowest = 0.776, /* from a wall across ring 2 to the nearest post of ring 3 */
+    .shortest_wall = 0.78,
+    .corridor = 0.26,
+    .rim = 0.12,
     .extent = extent,
     .center = center,
     .outer_door = outer_door,
     .trace_cell = trace_cell,
     .trace_step = trace_step,
+    .sides = sides,
+    .next_side = next_side,
+    .side_end = side_end,
+    .way_through = way_through,
     .trace_walls = trace_walls,
 };

@@ -1,6 +1,7 @@
 /* Where the cells of each shape lie. Lengths are in cells, with y pointing down. */
 #pragma once
 
+#include "base/bits.h"
 #include "draw/pen.h"
 #include "grid/shape.h"
 
@@ -10,12 +11,31 @@ typedef enum {
     WALLS_CURVED
 } WallKind;
 
+typedef enum {
+    WITH_CLOCK,
+    AGAINST_CLOCK
+} Turning;
+
+/* A point on a line, and how the line gets there. */
+typedef struct {
+    Point at;
+    bool is_along_ring;
+} Waypoint;
+
+typedef struct {
+    Waypoint points[3];
+    unsigned count;
+} Way;
+
 typedef struct {
     const Shape *shape;
     WallKind wall_kind;
     unsigned walls_per_cell; /* at most, in a maze whose cells all hang together */
     double clearance;        /* the width of the largest disc that fits any cell */
     double narrowest;        /* the same, or the narrowest way between two walls if that is less */
+    double shortest_wall;
+    double corridor; /* half a corridor's width */
+    double rim;      /* from the border to the line round the corridors */
 
     Point (*extent)(const Grid *plan);
     Point (*center)(const Grid *grid, Position cell);
@@ -25,6 +45,19 @@ typedef struct {
     /* From the cell's centre, through a side, to the centre of what lies beside it. */
     void (*trace_step)(const Grid *grid, Position cell, unsigned side, Pen *pen);
 
+    /* All the sides that a cell has, and the next of them after `side` that is in the set `among`.
+     */
+    unsigned (*sides)(const Grid *grid, Cell cell);
+    unsigned (*next_side)(const Grid *grid, Cell cell, unsigned side, unsigned among,
+                          Turning turning);
+
+    /* The post at which a side ends, going round the cell with the clock. */
+    Waypoint (*side_end)(const Grid *grid, Position cell, unsigned side);
+
+    /* Only where a way from side to side is more than the centre. Either may be NO_SIDE. */
+    Way (*way_through)(const Grid *grid, Position cell, unsigned in, unsigned out,
+                       bool is_shortcut);
+
     /* Upright walls have none: they are read from their posts. */
     void (*trace_walls)(const Grid *grid, Pen *pen);
 } Geometry;
@@ -32,3 +65,13 @@ typedef struct {
 extern const Geometry square_geometry, hex_geometry, triangle_geometry, circle_geometry;
 
 const Geometry *geometry_of(const Grid *plan);
+
+/* On a lattice, whose sides are numbered with the clock. */
+static inline unsigned next_numbered_side(unsigned side, unsigned among, Turning turning) {
+    if (turning == WITH_CLOCK) {
+        unsigned higher = among & ~1U << side;
+        return lowest_bit(higher ? higher : among);
+    }
+    unsigned lower = among & ((1U << side) - 1);
+    return 31 - (unsigned)__builtin_clz(lower ? lower : among);
+}

@@ -26,6 +26,21 @@ static Point outer_door(const Grid *grid, Position cell, unsigned side) {
     return (Point){(from.x + to.x) / 2, (from.y + to.y) / 2};
 }
 
+static unsigned sides(const Grid *grid, Cell cell) {
+    (void)grid;
+    (void)cell;
+    return ALL_SIDES;
+}
+
+static unsigned next_side(const Grid *grid, Cell cell, unsigned side, unsigned among,
+                          Turning turning) {
+    return next_numbered_side(side, among & sides(grid, cell), turning);
+}
+
+static Waypoint side_end(const Grid *grid, Position cell, unsigned side) {
+    return (Waypoint){corner(center(grid, cell), side + 1), false};
+}
+
 static void trace_cell(const Grid *grid, Position cell, Pen *pen) {
     Point corners[6];
     for (unsigned i = 0; i < 6; i++) {
@@ -67,10 +82,16 @@ const Geometry hex_geometry = {
     .walls_per_cell = 2,
     .clearance = 1,
     .narrowest = RADIUS,
+    .shortest_wall = RADIUS,
+    .corridor = 0.28,
+    .rim = 0.14,
     .extent = extent,
     .center = center,
     .outer_door = outer_door,
     .trace_cell = trace_cell,
     .trace_step = trace_step,
+    .sides = sides,
+    .next_side = next_side,
+    .side_end = side_end,
     .trace_walls = trace_walls,
 };

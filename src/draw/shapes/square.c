@@ -16,6 +16,23 @@ static Point outer_door(const Grid *grid, Position cell, unsigned side) {
     return (Point){cell.x + doors[side].x, cell.y + doors[side].y};
 }
 
+static unsigned sides(const Grid *grid, Cell cell) {
+    (void)grid;
+    (void)cell;
+    return MAZE_NORTH | MAZE_EAST | MAZE_SOUTH | MAZE_WEST;
+}
+
+static unsigned next_side(const Grid *grid, Cell cell, unsigned side, unsigned among,
+                          Turning turning) {
+    return next_numbered_side(side, among & sides(grid, cell), turning);
+}
+
+static Waypoint side_end(const Grid *grid, Position cell, unsigned side) {
+    (void)grid;
+    static const Point ends[] = {{1, 0}, {1, 1}, {0, 1}, {0, 0}};
+    return (Waypoint){{cell.x + ends[side].x, cell.y + ends[side].y}, false};
+}
+
 static void trace_cell(const Grid *grid, Position cell, Pen *pen) {
     (void)grid;
     double x = cell.x;
@@ -34,9 +51,15 @@ const Geometry square_geometry = {
     .walls_per_cell = 1,
     .clearance = 1,
     .narrowest = 1,
+    .shortest_wall = 1,
+    .corridor = 0.32,
+    .rim = 0.18,
     .extent = extent,
     .center = center,
     .outer_door = outer_door,
     .trace_cell = trace_cell,
     .trace_step = trace_step,
+    .sides = sides,
+    .next_side = next_side,
+    .side_end = side_end,
 };

@@ -28,6 +28,24 @@ static Point outer_door(const Grid *grid, Position cell, unsigned side) {
     return (Point){cell.x / 2.0 + doors[side].x, (cell.y + doors[side].y) * HEIGHT};
 }
 
+static unsigned sides(const Grid *grid, Cell cell) {
+    return triangle_shape.sides(grid, cell);
+}
+
+static unsigned next_side(const Grid *grid, Cell cell, unsigned side, unsigned among,
+                          Turning turning) {
+    return next_numbered_side(side, among & sides(grid, cell), turning);
+}
+
+static Waypoint side_end(const Grid *grid, Position cell, unsigned side) {
+    (void)grid;
+    /* In half units across and lines down, for a cell that points down and one that points up. */
+    static const Position ends[2][4] = {{[NORTH] = {2, 0}, [EAST] = {1, 1}, [WEST] = {0, 0}},
+                                        {[EAST] = {2, 1}, [SOUTH] = {0, 1}, [WEST] = {1, 0}}};
+    Position end = ends[points_up(cell)][side];
+    return (Waypoint){corner(cell.x + end.x, cell.y + end.y), false};
+}
+
 static void trace_cell(const Grid *grid, Position cell, Pen *pen) {
     (void)grid;
     int32_t base = cell.y + points_up(cell);
@@ -86,10 +104,16 @@ const Geometry triangle_geometry = {
     .walls_per_cell = 1,
     .clearance = 2 * HEIGHT / 3,
     .narrowest = 2 * HEIGHT / 3,
+    .shortest_wall = 1,
+    .corridor = 0.19,
+    .rim = 0.1,
     .extent = extent,
     .center = center,
     .outer_door = outer_door,
     .trace_cell = trace_cell,
     .trace_step = trace_step,
+    .sides = sides,
+    .next_side = next_side,
+    .side_end = side_end,
     .trace_walls = trace_walls,
 };

@@ -9,6 +9,9 @@ enum {
 
 static unsigned blocky_layers(const RenderJob *job) {
     const Blueprint *blueprint = job->blueprint;
+    if (blueprint->spec.weave > 0) {
+        return 0; /* blocks have no bridges */
+    }
     return scene_blocky_layers(&blueprint->plan, job->style,
                                blueprint->spec.ends != MAZE_ENDS_NONE);
 }

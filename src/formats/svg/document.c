@@ -111,7 +111,7 @@ static void begin_ink(Canvas *canvas, const Ink *ink) {
     Buffer *out = svg->path.out;
     Placement at = ink->placement;
     bool is_placed = at.scale != 1 || at.origin.x != 0 || at.origin.y != 0;
-    int32_t units = is_placed ? svg->options->units : 1;
+    int32_t units = ink->steps ? ink->steps : is_placed ? svg->options->units : 1;
     bool is_stroke = ink->width > 0;
     uint32_t seconds = is_stroke && ink->role == ROLE_PATH ? svg->options->solution_seconds : 0;
     buffer_text(out, "<g");
@@ -131,7 +131,9 @@ static void begin_ink(Canvas *canvas, const Ink *ink) {
     svg->path.opening =
         seconds > 0 ? "<path class=\"mazed-draw\" pathLength=\"1\" d=\"" : "<path d=\"";
     svg->path.units = units;
+    svg->path.is_stepped = ink->steps > 0;
     svg->path.is_filled = !is_stroke;
+    svg->path.is_outline = ink->is_outline;
 }
 
 static void end_ink(Canvas *canvas) {

@@ -6,13 +6,15 @@
 
 enum {
     ELEMENT_BYTES = 60000,
+    OUTLINE_BYTES = 4000000, /* past which even an outline is drawn in pieces */
     COMMAND_ROOM = 5 * MAX_DIGITS,
     LINE_ROOM = 32 * 8 + COMMAND_ROOM, /* of a band */
     HUNDREDTHS = 100
 };
 
 static int64_t to_fixed(const SvgPath *path, double value) {
-    return llrint(value * path->units * HUNDREDTHS);
+    return path->is_stepped ? llrint(value * path->units) * HUNDREDTHS
+                            : llrint(value * path->units * HUNDREDTHS);
 }
 
 static FixedPoint fixed_point(const SvgPath *path, Point point) {
@@ -54,29 +56,30 @@ static void move_fixed(SvgPath *path, FixedPoint to) {
         buffer_commit(path->out, put_pair(at, to.x - path->at.x, to.y - path->at.y));
     }
     path->at = to;
-    path->subpath_start = to;
 }
 
 static void move(PathSink *sink, Point to) {
     SvgPath *path = (SvgPath *)sink;
-    move_fixed(path, fixed_point(path, to));
+    path->subpath_start = fixed_point(path, to);
+    path->is_split = false;
+    move_fixed(path, path->subpath_start);
 }
 
 /* A stroke can go on in a new element. An outline to be filled cannot. */
 static char *continue_path(SvgPath *path) {
-    if (is_full(path) && !path->is_filled) {
+    if (is_full(path) && !path->is_filled &&
+        (!path->is_outline || path->out->length - path->opened_at > OUTLINE_BYTES)) {
         move_fixed(path, path->at);
+        path->is_split = true;
     }
     return buffer_reserve(path->out, COMMAND_ROOM);
 }
 
-static void line(PathSink *sink, Point point) {
-    SvgPath *path = (SvgPath *)sink;
+static void line_fixed(SvgPath *path, FixedPoint to) {
     char *at = continue_path(path);
     if (!at) {
         return;
     }
-    FixedPoint to = fixed_point(path, point);
     int64_t right = to.x - path->at.x;
     int64_t down = to.y - path->at.y;
     if (right == 0 || down == 0) {
@@ -86,6 +89,27 @@ static void line(PathSink *sink, Point point) {
         *at++ = 'l';
         at = put_pair(at, right, down);
     }
+    buffer_commit(path->out, at);
+    path->at = to;
+}
+
+static void line(PathSink *sink, Point to) {
+    SvgPath *path = (SvgPath *)sink;
+    line_fixed(path, fixed_point(path, to));
+}
+
+static void parabola(PathSink *sink, Point control, Point end) {
+    SvgPath *path = (SvgPath *)sink;
+    char *at = continue_path(path);
+    if (!at) {
+        return;
+    }
+    FixedPoint by = fixed_point(path, control);
+    FixedPoint to = fixed_point(path, end);
+    *at++ = 'q';
+    at = put_pair(at, by.x - path->at.x, by.y - path->at.y);
+    *at = ' ';
+    at = put_pair(at + (to.x >= path->at.x), to.x - path->at.x, to.y - path->at.y);
     buffer_commit(path->out, at);
     path->at = to;
 }
@@ -112,7 +136,11 @@ static void arc(PathSink *sink, const Arc *curve) {
 
 static void close_subpath(PathSink *sink) {
     SvgPath *path = (SvgPath *)sink;
-    buffer_text(path->out, "z");
+    if (path->is_split) {
+        line_fixed(path, path->subpath_start);
+    } else {
+        buffer_text(path->out, "z");
+    }
     path->at = path->subpath_start;
 }
 
@@ -175,6 +203,7 @@ static void draw_band(Canvas *canvas, const Band *band) {
 }
 
 SvgPath svg_path_new(Buffer *out) {
-    return (SvgPath){.canvas = {.path = {move, line, arc, close_subpath}, .band = draw_band},
-                     .out = out};
+    return (SvgPath){
+        .canvas = {.path = {move, line, arc, parabola, close_subpath}, .band = draw_band},
+        .out = out};
 }

@@ -14,8 +14,10 @@ typedef struct {
 
     const char *opening; /* of each element, up to its data */
     double units;        /* to one of the ink's placement */
-    bool is_filled;
+    bool is_stepped;     /* its numbers are rounded to whole units */
+    bool is_filled, is_outline;
     bool is_open;
+    bool is_split; /* the subpath began in an earlier element */
     size_t opened_at;
     FixedPoint at, subpath_start;
 } SvgPath;

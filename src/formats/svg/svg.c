@@ -49,7 +49,7 @@ static bool estimate_svg(const RenderJob *job, RenderCost *cost, maze_error *err
     uint64_t markup = 3000 + (job->style->heat ? 192 * HEAT_LEVELS : 0);
     cost->body_bytes = markup + size.walls * costs->wall.bytes +
                        size.path_steps * costs->step.bytes + size.heat_cells * costs->cell.bytes +
-                       size.posts * 24;
+                       size.posts * 60 + size.curves * 40;
     cost->scratch_bytes = size.scratch_bytes;
     cost->nanos = size.walls * costs->wall.nanos + size.path_steps * costs->step.nanos +
                   size.heat_cells * costs->cell.nanos;

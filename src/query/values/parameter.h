@@ -50,6 +50,7 @@ struct Parameter {
     const char *unit;                 /* a suffix that a number may carry; or NULL */
     Choice (*choice)(unsigned index); /* the listed values, ended by a NULL name; or NULL */
     bool takes_none;                  /* "none" means the same as leaving it out */
+    bool is_switch_too;               /* true and false are among its choices */
     Varying varies;
     unsigned formats;       /* the FormatTraits that a style affects; 0 if it names the maze */
     unsigned json_includes; /* the Include bits with which it affects JSON too */
