@@ -133,19 +133,22 @@ static bool refuse_damage(const png_image *png, maze_error *error) {
     return refuse(error, "mask", "The PNG is damaged (%s).", png->message);
 }
 
-static bool decode(png_image *png, Image *image, maze_error *error) {
-    *image = (Image){.width = png->width, .height = png->height};
-    if (image->width * image->height > MAX_PNG_PIXELS) {
+static bool decode_and_trace(png_image *png, Buffer *out, maze_error *error) {
+    Image image = {.width = png->width, .height = png->height};
+    if (image.width * image.height > MAX_PNG_PIXELS) {
         return refuse(error, "mask", "The picture is %ux%u; the limit is %d million pixels.",
                       png->width, png->height, MAX_PNG_PIXELS / 1000000);
     }
-    image->pixels = malloc(image->width * image->height * sizeof(Pixel));
-    if (!image->pixels) {
+    image.pixels = malloc(image.width * image.height * sizeof(Pixel));
+    if (!image.pixels) {
         return fail_no_memory(error);
     }
     png->format = PNG_FORMAT_RGBA;
     png->flags |= PNG_IMAGE_FLAG_16BIT_sRGB; /* as every viewer takes it */
-    return png_image_finish_read(png, NULL, image->pixels, 0, NULL) || refuse_damage(png, error);
+    bool is_decoded = png_image_finish_read(png, NULL, image.pixels, 0, NULL);
+    bool is_traced = is_decoded ? trace(image, out, error) : refuse_damage(png, error);
+    free(image.pixels);
+    return is_traced;
 }
 
 bool silhouette_write(const void *png, size_t length, Buffer *out, maze_error *error) {
@@ -153,9 +156,7 @@ bool silhouette_write(const void *png, size_t length, Buffer *out, maze_error *e
     if (!png_image_begin_read_from_memory(&header, png, length)) {
         return refuse_damage(&header, error);
     }
-    Image image;
-    bool is_traced = decode(&header, &image, error) && trace(image, out, error);
+    bool is_traced = decode_and_trace(&header, out, error);
     png_image_free(&header);
-    free(image.pixels);
     return is_traced;
 }
