@@ -197,11 +197,13 @@ static Verdict weigh_advice(Advice *advice, const Limits *limits) {
 /* Positions come last, since only a maze that is otherwise settled can tell where it has cells. */
 static Verdict try_advice(Advice *advice, const Limits *limits) {
     Advice bare = *advice;
+    bool has_positions = false;
     for (size_t i = 0; i < COUNT_OF(positions); i++) {
+        has_positions |= advice->query.given[positions[i]];
         query_unset(&bare.query, parameter_at(positions[i]));
     }
-    Verdict verdict = weigh_advice(&bare, limits);
-    if (verdict != VERDICT_FITS) {
+    Verdict verdict = weigh_advice(has_positions ? &bare : advice, limits);
+    if (verdict != VERDICT_FITS || !has_positions) {
         return verdict;
     }
     for (size_t i = 0; i < COUNT_OF(positions); i++) {

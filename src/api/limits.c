@@ -117,6 +117,18 @@ static bool check_estimate(const Estimate *estimate, bool is_gzipped, const Limi
     return true;
 }
 
+/* In plain mazes. Judging one reads its mask's spelling, and for a random walk searches its pixels.
+ */
+static uint64_t judging_effort(const Blueprint *blueprint) {
+    const uint64_t units_per_maze = 256;
+    const Bitmap *bitmap = &blueprint->mask.bitmap;
+    uint64_t units = bitmap->source ? 2 * strlen(bitmap->source) : 0;
+    if (blueprint->generator->traits & TRAIT_RANDOM_WALK) {
+        units += (uint64_t)bitmap->columns * (uint64_t)bitmap->rows;
+    }
+    return 1 + units / units_per_maze;
+}
+
 Verdict weigh(const Query *query, const Limits *limits, Order *first, Estimate *estimate,
               maze_error *error) {
     Order later;
@@ -124,8 +136,10 @@ Verdict weigh(const Query *query, const Limits *limits, Order *first, Estimate *
     uint64_t unlucky_nanos = 0;
     for (Kind kind = {0}; series_next_kind(query, &kind);) {
         Order *order = kind.index == 0 ? first : &later;
-        if (exceeds(++kinds, limits->max_kinds)) {
-            refuse(error, NULL, "That series has too many kinds of maze; the limit is %llu.",
+        if (exceeds(kinds + 1, limits->max_kinds)) {
+            refuse(error, NULL,
+                   "That series has too many kinds of maze; the limit is %llu, or fewer under a "
+                   "large mask.",
                    (unsigned long long)limits->max_kinds);
             return VERDICT_TOO_LARGE;
         }
@@ -136,6 +150,7 @@ Verdict weigh(const Query *query, const Limits *limits, Order *first, Estimate *
         if (verdict != VERDICT_FITS) {
             return verdict;
         }
+        kinds += judging_effort(&order->blueprint);
         unlucky_nanos = MAX_OF(unlucky_nanos, order->blueprint.unlucky_nanos);
     }
     /* Over a series luck evens out, so it is allowed for once. */

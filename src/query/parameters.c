@@ -2,7 +2,6 @@
 
 #include "base/error.h"
 #include "generators/generator.h"
-#include "grid/bitmaps/lettering.h"
 #include "grid/masks/sides.h"
 #include "grid/shape.h"
 #include "query/values/color_names.h"
@@ -115,7 +114,7 @@ static const Parameter parameters[PARAMETERS_IN_ALL] = {
         .varies = VARIES_IN_TURN},
     [PARAMETER_TEXT] = {
         "text", NULL, "Words for the maze to spell; | breaks the line.",
-        &letters_kind, FIELD(spec.text), .most = MAX_TEXT_CHARACTERS, .otherwise = "no text"},
+        &letters_kind, FIELD(spec.text), .otherwise = "no text"},
     [PARAMETER_INVERT] = {
         "invert", NULL, "The maze fills what the mask or text leaves empty.",
         &switch_kind, FIELD(spec.invert)},

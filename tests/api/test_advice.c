@@ -82,6 +82,24 @@ static void advice_may_scale_away_the_row_that_joins_a_bitmap(void **state) {
     buffer_release(&url);
 }
 
+/* Each kind of maze in a series is judged on a network thread, and again for each try at advice. */
+static void a_large_mask_allows_fewer_kinds(void **state) {
+    (void)state;
+    static const char *const algorithms[] = {"kruskal", "wilson"};
+    for (size_t i = 0; i < COUNT_OF(algorithms); i++) {
+        Buffer url = {0};
+        buffer_printf(&url, "maze.ndjson?algo=%s&size=5-24&count=20&mask=200x192._", algorithms[i]);
+        for (unsigned run = 0; run < 101; run++) {
+            buffer_text(&url, "._");
+        }
+        buffer_text(&url, ".k");
+        maze_error error;
+        assert_int_equal(is_allowed(buffer_string(&url), &error), i == 0);
+        assert_true(i == 0 || strstr(error.message, "large mask. size=5-11 fits"));
+        buffer_release(&url);
+    }
+}
+
 /* Allowed options on a small grid, and then sides of any length. */
 static Buffer draw_large_url(unsigned trial) {
     RandomKey key = random_word(2, trial);
@@ -147,6 +165,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(known_cases_get_advice_that_is_allowed),
         cmocka_unit_test(advice_may_scale_away_the_row_that_joins_a_bitmap),
+        cmocka_unit_test(a_large_mask_allows_fewer_kinds),
         cmocka_unit_test(advice_is_allowed_under_the_default_limits),
         cmocka_unit_test(advice_gives_a_maze),
     };

@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "base/utf8.h"
+#include "grid/bitmaps/lettering.h"
 
 /* Only a seed, which is never drawn, may hold a noncharacter. */
 static bool check_text(const Parameter *parameter, const char *text, bool is_drawn,
@@ -51,8 +52,9 @@ static void describe_text(const Parameter *parameter, maze_error *message) {
 }
 
 static void describe_letters(const Parameter *parameter, maze_error *message) {
+    (void)parameter;
     error_append(message, "up to %d Latin letters, digits, punctuation marks and hearts",
-                 (int)parameter->most);
+                 MAX_TEXT_CHARACTERS);
 }
 
 static void describe_character(const Parameter *parameter, maze_error *message) {
