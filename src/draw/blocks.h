@@ -53,15 +53,24 @@ Position blocks_center(const Blocks *blocks, Cell cell);
 
 typedef void (*BlockVisitor)(void *context, Position block);
 
-/* Visits every block of a path, from the middle of its first cell to the middle of its last. */
+/*
+ * Visits every block of a path, from the middle of its first cell to the middle of its last. Where
+ * the maze wraps, the path leaves through one outer wall and comes in through the other.
+ */
 static ALWAYS_INLINE void blocks_walk(const Blocks *blocks, Path path, BlockVisitor visit,
                                       void *context) {
     int32_t pitch = blocks->sizes.wall + blocks->sizes.passage;
     Position block = blocks_center(blocks, path.cells[0]);
     visit(context, block);
     for (uint32_t i = 0; i + 1 < path.length; i++) {
-        for (int32_t step = 0; step < pitch; step++) {
+        for (int32_t steps = pitch; steps > 0; steps--) {
             block = position_beside(block, path.sides[i]);
+            if ((uint32_t)block.x >= (uint32_t)blocks->width ||
+                (uint32_t)block.y >= (uint32_t)blocks->height) {
+                block.x = (block.x + blocks->width) % blocks->width;
+                block.y = (block.y + blocks->height) % blocks->height;
+                steps += blocks->sizes.wall;
+            }
             visit(context, block);
         }
     }

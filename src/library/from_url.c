@@ -48,30 +48,34 @@ static void drop_bookmark(maze *self) {
     self->bookmark = NULL;
 }
 
-static bool open_bookmark(maze *self, const char *url, Series series, maze_error *error) {
+/* NULL on failure. */
+static Bookmark *open_bookmark(maze *self, const char *url, Series series, maze_error *error) {
     size_t url_bytes = strlen(url) + 1;
     drop_bookmark(self);
     Bookmark *bookmark = malloc(sizeof *bookmark + cursor_bytes(series) + 2 * url_bytes);
     if (!bookmark) {
-        return fail_no_memory(error);
+        fail_no_memory(error);
+        return NULL;
     }
     self->bookmark = bookmark;
     char *texts = (char *)bookmark->memory + cursor_bytes(series);
     bookmark->url = memcpy(texts, url, url_bytes);
-    if (!read_url(&bookmark->query, memcpy(texts + url_bytes, url, url_bytes), error)) {
-        return false;
+    if (!read_url(&bookmark->query, memcpy(texts + url_bytes, url, url_bytes), error) ||
+        !order_draft(&bookmark->first, &bookmark->query, 0, error)) {
+        return NULL;
     }
     cursor_begin(&bookmark->cursor, &bookmark->query, &bookmark->first, bookmark->memory);
-    return order_draft(&bookmark->first, &bookmark->query, 0, error);
+    return bookmark;
 }
 
 static bool generate_unique(maze *self, const char *url, Series series, int32_t index,
                             maze_error *error) {
     const Bookmark *last = self->bookmark;
     bool goes_on = last && last->cursor.made <= index && strcmp(last->url, url) == 0;
-    bool is_well = goes_on || open_bookmark(self, url, series, error);
-    while (is_well && self->bookmark->cursor.made <= index) {
-        is_well = cursor_make_next(&self->bookmark->cursor, self, error);
+    Bookmark *bookmark = goes_on ? self->bookmark : open_bookmark(self, url, series, error);
+    bool is_well = bookmark;
+    while (is_well && bookmark->cursor.made <= index) {
+        is_well = cursor_make_next(&bookmark->cursor, self, error);
     }
     if (!is_well) {
         drop_bookmark(self);

@@ -8,7 +8,8 @@
 
 static const char *const extras[] = {
     "",         "shape=hex", "shape=triangle", "shape=circle", "mask=111,101,111", "weave=100",
-    "braid=10", "braid=100", "start=1,1",      "split=test",   "difficulty=hard",  NULL};
+    "braid=10", "braid=100", "start=1,1",      "split=test",   "difficulty=hard",  "wrap=both",
+    NULL};
 
 static void shapes_know_their_extent(void **state) {
     (void)state;

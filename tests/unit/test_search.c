@@ -54,7 +54,7 @@ static void solutions_have_their_length(void **state) {
     (void)state;
     static const char *const extras[] = {
         "shape=hex",  "shape=triangle",  "shape=circle",    "mask=ring",  "weave=100", "braid=100",
-        "start=14,2", "end=3,3 braid=9", "difficulty=easy", "split=test", NULL};
+        "start=14,2", "end=3,3 braid=9", "difficulty=easy", "split=test", "wrap=both", NULL};
     FOR_EACH(variant, graph_variants) {
         if (strstr(variant, "puzzle")) {
             EXPECT(strcmp(refusal("%s length=9", variant).parameter, "length") == 0);

@@ -1,4 +1,4 @@
-/* Judging a search before it begins: by the plan, and by the grid if other stages reshape that. */
+/* Judging a search before it begins: by the plan, and again by what an outline leaves of it. */
 #include "base/bits.h"
 #include "base/compiler.h"
 #include "maze/search/odds.h"
@@ -6,10 +6,6 @@
 
 static bool is_used(const Blueprint *blueprint) {
     return spec_has_search(&blueprint->spec);
-}
-
-static bool is_reshaped(const Blueprint *blueprint) {
-    return blueprint->is_rewired || mask_stage.is_used(blueprint);
 }
 
 /* An outline that is squeezed into so few cells may leave nothing but corridors. */
@@ -22,7 +18,7 @@ static bool check(Blueprint *blueprint, maze_error *error) {
     if (!odds_are_fair(blueprint, extent, error)) {
         return false;
     }
-    if (is_reshaped(blueprint)) {
+    if (spec_is_masked(&blueprint->spec)) {
         /* What will be left is not known yet, so the cost allows for little. */
         extent = (Extent){extent.cells / 16, extent.span / 4, extent.loops / 16};
         maze_error doubt;
@@ -35,7 +31,7 @@ static bool check(Blueprint *blueprint, maze_error *error) {
 
 static StageCost cost(const Blueprint *blueprint) {
     const Grid *plan = &blueprint->plan;
-    uint64_t searches = is_reshaped(blueprint) ? 3 : 0;
+    uint64_t searches = spec_is_masked(&blueprint->spec) ? 3 : 0;
     return (StageCost){.scratch_bytes = 2 * sizeof(Cell) * plan->slots,
                        .nanos = searches * NANOS_PER_SEARCHED_SIDE * all_sides(plan)};
 }
@@ -62,7 +58,7 @@ static Extent measure(const Grid *grid, Arena *arena) {
 
 static bool run(Build *build) {
     Maze *self = build->maze;
-    return build->tries > 0 || !is_reshaped(build->blueprint) ||
+    return build->tries > 0 || !spec_is_masked(&build->blueprint->spec) ||
            odds_are_fair(build->blueprint, measure(&self->grid, &self->arena), build->error);
 }
 
