@@ -17,8 +17,8 @@ BlockSizes tile_sizes(const Style *style, bool with_solution) {
 
 Blocks blocks_plan(const Grid *plan, BlockSizes sizes) {
     Blocks blocks = {.grid = plan, .sizes = sizes};
-    blocks.width = plan->width * pitch(&blocks) + sizes.wall;
-    blocks.height = plan->rows * pitch(&blocks) + sizes.wall;
+    blocks.width = plan->width * pitch(&blocks) + (plan->wrap & MAZE_WRAP_X ? 0 : sizes.wall);
+    blocks.height = plan->rows * pitch(&blocks) + (plan->wrap & MAZE_WRAP_Y ? 0 : sizes.wall);
     return blocks;
 }
 

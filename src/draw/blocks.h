@@ -34,7 +34,7 @@ typedef struct {
 /* One tile for a wall and `span` for a passage. */
 BlockSizes tile_sizes(const Style *style, bool with_solution);
 
-/* The size alone. */
+/* The size alone. In a wrapped direction the last wall is left off, since it is the first. */
 Blocks blocks_plan(const Grid *plan, BlockSizes sizes);
 
 /* What blocks_of() and one blocks_take_line() take from their arena. */
@@ -53,23 +53,18 @@ Position blocks_center(const Blocks *blocks, Cell cell);
 
 typedef void (*BlockVisitor)(void *context, Position block);
 
-/*
- * Visits every block of a path, from the middle of its first cell to the middle of its last. Where
- * the maze wraps, the path leaves through one outer wall and comes in through the other.
- */
+/* Visits every block of a path, from the middle of its first cell to the middle of its last. */
 static ALWAYS_INLINE void blocks_walk(const Blocks *blocks, Path path, BlockVisitor visit,
                                       void *context) {
     int32_t pitch = blocks->sizes.wall + blocks->sizes.passage;
     Position block = blocks_center(blocks, path.cells[0]);
     visit(context, block);
     for (uint32_t i = 0; i + 1 < path.length; i++) {
-        for (int32_t steps = pitch; steps > 0; steps--) {
+        for (int32_t step = 0; step < pitch; step++) {
             block = position_beside(block, path.sides[i]);
-            if ((uint32_t)block.x >= (uint32_t)blocks->width ||
-                (uint32_t)block.y >= (uint32_t)blocks->height) {
+            if (blocks->grid->wrap) {
                 block.x = (block.x + blocks->width) % blocks->width;
                 block.y = (block.y + blocks->height) % blocks->height;
-                steps += blocks->sizes.wall;
             }
             visit(context, block);
         }

@@ -127,6 +127,16 @@ static void draw_background(Canvas *canvas, Box box, Color color) {
     cairo_fill(cairo);
 }
 
+static void clip(Canvas *canvas, Box box) {
+    cairo_t *cairo = ((CairoCanvas *)canvas)->cairo;
+    cairo_rectangle(cairo, box.left, box.top, box.width, box.height);
+    cairo_clip(cairo);
+}
+
+static void unclip(Canvas *canvas) {
+    cairo_reset_clip(((CairoCanvas *)canvas)->cairo);
+}
+
 static void draw_text(Canvas *canvas, const Text *text, Point baseline) {
     cairo_t *cairo = ((CairoCanvas *)canvas)->cairo;
     use_color(cairo, text->color);
@@ -147,6 +157,8 @@ CairoCanvas cairo_canvas_open(cairo_surface_t *surface, Cancel cancel) {
                    .begin = begin_ink,
                    .end = end_ink,
                    .background = draw_background,
+                   .clip = clip,
+                   .unclip = unclip,
                    .text = draw_text,
                    .text_width = text_width,
                    .end_page = end_page},

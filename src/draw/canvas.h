@@ -81,6 +81,10 @@ struct Canvas {
     void (*background)(Canvas *canvas, Box box, Color color);
     void (*text)(Canvas *canvas, const Text *text, Point baseline);
 
+    /* Hides all that is drawn outside the box. A canvas that ends there anyway needs neither. */
+    void (*clip)(Canvas *canvas, Box box);
+    void (*unclip)(Canvas *canvas);
+
     /* Only on a canvas that can hold a book. */
     double (*text_width)(Canvas *canvas, const Text *text);
     void (*end_page)(Canvas *canvas);

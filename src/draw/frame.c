@@ -8,6 +8,20 @@ enum {
     SHORTEST_ARROW = 10
 };
 
+typedef struct {
+    int32_t pixels;
+    double origin;
+} Span;
+
+/* A seam runs down the middle of a wall, or as near it as keeps the wall on whole pixels. */
+static Span span_of(double cells, bool wraps, int32_t margin, const Style *style) {
+    int32_t pixels = (int32_t)ceil(cells * style->cell);
+    if (wraps) {
+        return (Span){pixels, style->wall % 2 / 2.0};
+    }
+    return (Span){pixels + 2 * margin + style->wall, margin + style->wall / 2.0};
+}
+
 Frame frame_of(const Grid *plan, const Style *style) {
     const Geometry *geometry = geometry_of(plan);
     Point extent = geometry->extent(plan);
@@ -16,8 +30,8 @@ Frame frame_of(const Grid *plan, const Style *style) {
     /* A margin grows to hold what lies outside the cells. */
     int32_t outside = (int32_t)ceil(curves.rim * style->cell - 1e-9) + arrow_length * 9 / 8;
     int32_t margin = MAX_OF(style->margin, outside);
-    int32_t border = 2 * margin + style->wall;
-    double origin = margin + style->wall / 2.0;
+    Span across = span_of(extent.x, plan->wrap & MAZE_WRAP_X, margin, style);
+    Span down = span_of(extent.y, plan->wrap & MAZE_WRAP_Y, margin, style);
     double passage = MAX_OF(curves.clearance * style->cell - style->wall, 1);
     double door = curves.narrowest * style->cell - style->wall;
     int32_t path_width = MAX_OF((int32_t)MIN_OF(passage / 4, door), 1);
@@ -26,9 +40,9 @@ Frame frame_of(const Grid *plan, const Style *style) {
         path_width += ((int32_t)passage - path_width) % 2;
     }
     return (Frame){
-        .width = (int32_t)ceil(extent.x * style->cell) + border,
-        .height = (int32_t)ceil(extent.y * style->cell) + border,
-        .cells = {{origin, origin}, style->cell},
+        .width = across.pixels,
+        .height = down.pixels,
+        .cells = {{across.origin, down.origin}, style->cell},
         .passage = passage,
         .path_width = path_width,
         .arrow_length = arrow_length,

@@ -21,12 +21,25 @@ CPU_DISPATCH static void find_arms(const uint8_t *restrict links, const uint8_t 
     }
 }
 
+/* The posts along two joined edges are the same ones, but a mask may hide them from the first. */
+static void share_along_seams(const Grid *grid, uint8_t *posts) {
+    size_t across = (size_t)grid->width;
+    size_t down = (size_t)grid->rows * grid->stride;
+    for (size_t slot = 0; grid->wrap & MAZE_WRAP_X && slot <= down; slot += grid->stride) {
+        posts[slot] |= posts[slot + across] & (uint8_t)~MAZE_WEST;
+    }
+    for (size_t slot = 0; grid->wrap & MAZE_WRAP_Y && slot <= across; slot++) {
+        posts[slot] |= posts[slot + down] & (uint8_t)~MAZE_NORTH;
+    }
+}
+
 uint8_t *posts_of(const Grid *grid, Arena *arena) {
     /* Zeroed, because readers that take eight at a time look past the last. */
     uint8_t *posts = arena_take_filled(arena, grid->slots, 0);
     ptrdiff_t count = (ptrdiff_t)(grid->rows + 1) * grid->stride;
     find_arms(grid->links + grid->first, grid->open + grid->first, grid->stride, count,
               posts + grid->first);
+    share_along_seams(grid, posts + grid->first);
     return posts;
 }
 
@@ -35,7 +48,7 @@ uint8_t *route_of(const Maze *model, bool with_solution, Arena *arena) {
     Path path = with_solution ? model->solution : (Path){0};
     for (uint32_t i = 0; i < path.length; i++) {
         route[path.cells[i]] |= ROUTE_PASSES;
-        if (i > 0) {
+        if (i > 0 && path.sides[i - 1] != NO_SIDE) {
             unsigned side = path.sides[i - 1];
             route[path.cells[i - 1]] |= (uint8_t)(1U << side);
             route[path.cells[i]] |= (uint8_t)(1U << (side ^ 2));

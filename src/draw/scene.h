@@ -6,7 +6,8 @@
 #include "maze/model.h"
 
 typedef struct {
-    const Maze *maze;
+    const Maze *maze; /* unrolled, if it wraps */
+    maze_wrap wrap;
     const Style *style;
     const Geometry *geometry;
     Frame frame;
@@ -20,6 +21,9 @@ typedef struct {
 Scene scene_of(const Maze *model, const Style *style, Medium medium, Arena *scratch);
 
 void scene_draw(const Scene *scene, Canvas *canvas);
+
+/* What it covers of the canvas. */
+Box scene_box(const Scene *scene);
 
 /* A cell's centre, in the frame's pixels. */
 Point scene_center(const Scene *scene, Cell cell);

@@ -115,7 +115,7 @@ static ALWAYS_INLINE char *put_cell_line(const Drawing *drawing, const uint8_t *
         } else {
             at = put_token(at, &drawing->on_cells[posts[slot] >> SOUTH & 1]);
         }
-        if (route && route[slot]) {
+        if (route && route[slot] & ~POST_ARMS) {
             at = mark_gap(drawing, at, cell_mark(drawing->alphabet, route[slot]));
         }
     }
@@ -135,6 +135,14 @@ static ALWAYS_INLINE char *put_row(const Drawing *drawing, const uint8_t *route,
     return at;
 }
 
+/* A door is drawn from the slot to its east or south, which past a seam holds no cell. */
+static void mark_far_doors(const Grid *grid, uint8_t *route) {
+    for (Cell cell = grid->first; cell < grid->end; cell++) {
+        route[cell + 1] |= route[cell] & MAZE_EAST ? MAZE_WEST : 0;
+        route[cell + grid->stride] |= route[cell] & MAZE_SOUTH ? MAZE_NORTH : 0;
+    }
+}
+
 /* NULL if there is nothing to mark. */
 static const uint8_t *marked_route(const RenderJob *job) {
     const Maze *model = job->maze;
@@ -142,6 +150,9 @@ static const uint8_t *marked_route(const RenderJob *job) {
         return NULL;
     }
     uint8_t *route = route_of(model, job->style->solution, job->scratch);
+    if (model->grid.wrap) {
+        mark_far_doors(&model->grid, route);
+    }
     if (job->style->marks) {
         route[model->ends.start.cell] |= ROUTE_START;
         route[model->ends.end.cell] |= ROUTE_GOAL;
@@ -192,7 +203,7 @@ static void write_narrow(const RenderJob *job) {
     const uint8_t *route = marked_route(job);
     for (Cell cell = grid->first; route && cell < grid->end; cell++) {
         char *floor = &at[2 * (cell - grid->first + stride) + 1];
-        if (route[cell] && *floor == ' ') {
+        if (route[cell] & ~POST_ARMS && *floor == ' ') {
             *floor = cell_mark(&alphabets[TEXT_ASCII], route[cell])->bytes[0];
         }
     }

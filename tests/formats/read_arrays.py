@@ -83,11 +83,10 @@ class Arrays(unittest.TestCase):
         mazes = lines(f"{options} --include text,tiles --style blocks")
         tiles = array(options)
         self.assertTrue((tiles[:, 0] == SOLUTION).any() and (tiles[:, :, 0] == SOLUTION).any())
-        np.testing.assert_array_equal(tiles[:, 0], tiles[:, -1])
-        np.testing.assert_array_equal(tiles[:, :, 0], tiles[:, :, -1])
+        self.assertEqual(tiles.shape, (40, 4 * 3, 6 * 3))
         np.testing.assert_array_equal(tiles, [painted(maze) for maze in mazes])
         blocks = [[[marks[mark] for mark in row] for row in maze["text"].split()] for maze in mazes]
-        np.testing.assert_array_equal(tiles[:, :-1, :-1], np.array(blocks)[:, :-1, :-1])
+        np.testing.assert_array_equal(tiles, blocks)
 
     def test_a_file_can_be_mapped(self):
         with tempfile.TemporaryDirectory() as folder:

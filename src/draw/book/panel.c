@@ -54,13 +54,13 @@ static Placement place_in(Box box, const Frame *frame, double side_room) {
         fit_scale(frame, box.width - 2 * side_room, box.height - 2 * LABEL_ROOM - caption_room);
     double left = box.left + (box.width - frame->width * scale) / 2;
     double top = box.top + (box.height - caption_room - frame->height * scale) / 2;
-    double inset = frame->cells.origin.x * scale;
-    return (Placement){{round(left + inset) - inset, round(top + inset) - inset}, scale};
+    Point inset = {frame->cells.origin.x * scale, frame->cells.origin.y * scale};
+    return (Placement){{round(left + inset.x) - inset.x, round(top + inset.y) - inset.y}, scale};
 }
 
 /* The usual worksheet has its words above and below, which leaves more width for the maze. */
 static double side_room_for(const Scene *scene, const Spec *spec) {
-    bool is_usual = scene->geometry->wall_kind == WALLS_UPRIGHT &&
+    bool is_usual = scene->geometry->wall_kind == WALLS_UPRIGHT && !spec->wrap &&
                     spec->ends == MAZE_ENDS_CORNERS && !position_is_set(spec->start) &&
                     !position_is_set(spec->end);
     return is_usual ? LABEL_ROOM / 2 : LABEL_ROOM;

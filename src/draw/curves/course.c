@@ -51,6 +51,12 @@ void course_draw_solution(const Scene *scene, Canvas *canvas, double reach) {
     for (uint32_t i = 0; i + 1 < path.length; i++) {
         Face out = {in.cell, path.sides[i]};
         course_through(scene, in, out.side, true, &line);
+        if (out.side == NO_SIDE) {
+            verge_end(&line);
+            trail_break(&trail);
+            in = (Face){path.cells[i + 1], NO_SIDE};
+            continue;
+        }
         in = (Face){path.cells[i + 1], mesh_facing(mesh_of(grid), out.cell, out.side)};
         if (face_kind(grid, out) != FACE_PASSAGE) {
             verge_add(&line, break_point(scene, out));

@@ -141,7 +141,8 @@ static void draw(const Scene *scene, Canvas *canvas) {
     } else {
         draw_traced_walls(scene, canvas);
     }
-    if (scene->style->solution && scene->maze->crossings.count > 0) {
+    bool has_breaks = scene->wrap || scene->maze->crossings.count > 0;
+    if (scene->style->solution && has_breaks) {
         course_draw_solution(scene, canvas, 0);
     } else if (scene->style->solution) {
         draw_solution(scene, canvas);

@@ -163,7 +163,6 @@ static void add_tiles_cost(const RenderJob *job, RenderCost *cost) {
     uint64_t bytes = 2 * (uint64_t)(blocks.width + 1) * (uint64_t)blocks.height;
     if (job->style->solution) {
         uint64_t steps = plan->cell_count * (uint64_t)(job->style->span + 1);
-        steps += (uint64_t)(plan->width + plan->rows); /* through the seams, if it wraps */
         bytes += steps * pair_bytes(blocks.width, blocks.height);
     }
     cost->body_bytes += bytes;

@@ -5,6 +5,7 @@
 #include "draw/blocks.h"
 #include "draw/layers/dots.h"
 #include "draw/layers/heat.h"
+#include "draw/unroll.h"
 #include "encode/png_encoder.h"
 #include "formats/png/painters.h"
 
@@ -20,6 +21,7 @@ typedef struct {
     const Scene *scene;
     unsigned layers;
     Blocks blocks;
+    Position corner;     /* of the block view in the image; outside it past a seam */
     Dot dots[DOT_COUNT]; /* in the block view's pixels, which leave out the margin */
     size_t dot_count;
     uint32_t furthest;
@@ -50,8 +52,8 @@ static void add_dots(Picture *picture) {
     find_dots(picture->scene, picture->dots);
     picture->dot_count = DOT_COUNT;
     for (size_t i = 0; i < DOT_COUNT; i++) {
-        picture->dots[i].center.x -= picture->scene->style->margin;
-        picture->dots[i].center.y -= picture->scene->style->margin;
+        picture->dots[i].center.x -= picture->corner.x;
+        picture->dots[i].center.y -= picture->corner.y;
     }
 }
 
@@ -118,13 +120,13 @@ static void paint_line(const Picture *picture, int32_t y, uint8_t *line) {
     }
 }
 
-static size_t row_room(const Frame *frame) {
-    return (size_t)frame->width + BLOCK_OVERRUN + PNG_OVERREAD;
+static size_t row_room(const Frame *frame, const Blocks *blocks) {
+    return (size_t)MAX_OF(frame->width, blocks->width) + BLOCK_OVERRUN + PNG_OVERREAD;
 }
 
 static void add_margin(PngEncoder *png, const Picture *picture, uint8_t *row) {
-    memset(row, BLOCK_FLOOR, row_room(&picture->scene->frame));
-    for (int32_t y = 0; y < picture->scene->style->margin; y++) {
+    memset(row, BLOCK_FLOOR, row_room(&picture->scene->frame, &picture->blocks));
+    for (int32_t y = 0; y < picture->corner.y; y++) {
         if (y == 0) {
             png_add_row(png, row);
         } else {
@@ -136,6 +138,9 @@ static void add_margin(PngEncoder *png, const Picture *picture, uint8_t *row) {
 void scanlines_write(const Scene *scene, unsigned layers, Buffer *out) {
     const Style *style = scene->style;
     Picture picture = {.scene = scene, .layers = layers};
+    Point origin = scene->frame.cells.origin;
+    picture.corner = (Position){(int32_t)(origin.x - style->wall / 2.0),
+                                (int32_t)(origin.y - style->wall / 2.0)};
     picture.blocks = blocks_of(scene->maze, pixel_sizes(style, &scene->frame), scene->scratch);
     picture.furthest = layers & BLOCKY_HEAT ? furthest_distance(scene->maze) : 0;
     if (layers & BLOCKY_DOTS) {
@@ -146,14 +151,16 @@ void scanlines_write(const Scene *scene, unsigned layers, Buffer *out) {
     fill_palette(scene->palette.colors, palette, header.palette_size);
 
     PngEncoder png = png_begin(&header, scene->scratch, out);
-    uint8_t *row = arena_take(scene->scratch, row_room(&scene->frame));
+    uint8_t *row = arena_take(scene->scratch, row_room(&scene->frame, &picture.blocks));
     add_margin(&png, &picture, row);
-    for (int32_t y = 0; y < picture.blocks.height; y++) {
-        if (line_repeats(&picture, y)) {
+    int32_t first = MAX_OF(-picture.corner.y, 0);
+    int32_t end = MIN_OF(picture.blocks.height, first + header.height);
+    for (int32_t y = first; y < end; y++) {
+        if (y > first && line_repeats(&picture, y)) {
             png_repeat_row(&png);
         } else {
-            paint_line(&picture, y, row + style->margin);
-            png_add_row(&png, row);
+            paint_line(&picture, y, row + MAX_OF(picture.corner.x, 0));
+            png_add_row(&png, row + MAX_OF(-picture.corner.x, 0));
         }
     }
     add_margin(&png, &picture, row);
@@ -162,7 +169,8 @@ void scanlines_write(const Scene *scene, unsigned layers, Buffer *out) {
 
 RenderCost scanlines_cost(const Grid *plan, const Style *style, unsigned layers) {
     Frame frame = frame_of(plan, style);
-    Blocks blocks = blocks_plan(plan, pixel_sizes(style, &frame));
+    Grid flat = unroll_plan(plan);
+    Blocks blocks = blocks_plan(&flat, pixel_sizes(style, &frame));
     PngHeader header = header_of(style, &frame, layers, NULL);
     uint64_t row_bytes = png_row_bytes(&header) + 1;
     uint64_t height = (uint64_t)frame.height;
@@ -172,9 +180,9 @@ RenderCost scanlines_cost(const Grid *plan, const Style *style, unsigned layers)
     /* A painted line may not shrink at all. A repeated one is a run of zeros. */
     return (RenderCost){
         .body_bytes = 2048 + painted * row_bytes * 9 / 8 + height * (row_bytes / 64 + 6),
-        .scratch_bytes =
-            blocks_scratch_bytes(&blocks) + png_scratch_bytes(&header) + row_room(&frame),
+        .scratch_bytes = blocks_scratch_bytes(&blocks) + png_scratch_bytes(&header) +
+                         row_room(&frame, &blocks) + unroll_bytes(plan),
         .nanos =
-            10000 + painted * (4 * row_bytes + 3 * (uint64_t)plan->width) + height * row_bytes / 2,
+            10000 + painted * (4 * row_bytes + 3 * (uint64_t)flat.width) + height * row_bytes / 2,
     };
 }

@@ -43,15 +43,16 @@ static void write_color(Buffer *out, Color color) {
     buffer_text(out, text);
 }
 
-/* Not negative. To within a thousandth of a pixel at the largest cell. */
+/* To within a thousandth of a pixel at the largest cell. */
 static void write_decimal(Buffer *out, double number) {
     const int64_t places = 1000000;
-    int64_t scaled = llrint(number * (double)places);
+    int64_t scaled = llrint(fabs(number) * (double)places);
     char *at = buffer_reserve(out, (size_t)2 * MAX_DIGITS);
     if (!at) {
         return;
     }
-    char *point = put_signed(at, scaled / places);
+    *at = '-';
+    char *point = put_signed(at + (number < 0), scaled / places);
     if (scaled % places == 0) {
         buffer_commit(out, point);
         return;
@@ -157,6 +158,18 @@ static void draw_background(Canvas *canvas, Box box, Color color) {
     buffer_text(out, "/>");
 }
 
+/* A viewport clips with no id, which could clash in a page. The box begins at the origin. */
+static void clip(Canvas *canvas, Box box) {
+    Buffer *out = ((Svg *)canvas)->path.out;
+    write_attribute(out, "<svg width=\"", box.width);
+    write_attribute(out, " height=\"", box.height);
+    buffer_text(out, ">");
+}
+
+static void unclip(Canvas *canvas) {
+    buffer_text(((Svg *)canvas)->path.out, "</svg>");
+}
+
 static void draw_text(Canvas *canvas, const Text *text, Point baseline) {
     Buffer *out = ((Svg *)canvas)->path.out;
     write_attribute(out, "<text x=\"", baseline.x);
@@ -195,6 +208,8 @@ Canvas *svg_begin(Svg *svg, const SvgOptions *options, Buffer *out) {
     canvas->begin = begin_ink;
     canvas->end = end_ink;
     canvas->background = draw_background;
+    canvas->clip = clip;
+    canvas->unclip = unclip;
     canvas->text = draw_text;
     return canvas;
 }

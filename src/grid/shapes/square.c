@@ -19,7 +19,11 @@ static Place place(const Grid *grid, Position cell) {
 static Extent extent(const Grid *grid) {
     uint32_t width = (uint32_t)grid->width;
     uint32_t rows = (uint32_t)grid->rows;
-    return (Extent){grid->cell_count, width + rows - 1, (width - 1) * (rows - 1)};
+    bool wraps_x = grid->wrap & MAZE_WRAP_X;
+    bool wraps_y = grid->wrap & MAZE_WRAP_Y;
+    uint32_t steps = (wraps_x ? width / 2 : width - 1) + (wraps_y ? rows / 2 : rows - 1);
+    uint32_t seam_links = wraps_x * rows + wraps_y * width;
+    return (Extent){grid->cell_count, steps + 1, (width - 1) * (rows - 1) + seam_links};
 }
 
 const Shape square_shape = {

@@ -35,10 +35,9 @@ static double detours(const Blueprint *blueprint, Extent extent) {
     return is_as_measured && blueprint->spec.braid == 0 ? cells : MAX_OF(cells - 1, 0);
 }
 
-/* What every maze has room for. Seams and tunnels shorten it, and more so with loops. */
+/* What every maze has room for. A tunnel saves a step, and loops lead to more tunnels. */
 static double straight_way(const Spec *spec, Extent extent) {
-    double span = spec->wrap ? extent.span * (spec->braid > 0 ? 0.5 : 0.62) : extent.span;
-    return span * (1 - 0.00001 * spec->weave * (150 + spec->braid));
+    return extent.span * (1 - 0.00001 * spec->weave * (150 + spec->braid));
 }
 
 /* Whichever cell is named, one end of the longest path is at least half of it away. */
