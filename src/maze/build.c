@@ -5,7 +5,10 @@
 #include "maze/stages/needs.h"
 #include "maze/stages/stage.h"
 
-/* In the order in which they are checked and take memory. Within a phase they run in it too. */
+/*
+ * In the order in which they are checked and take memory. Within a phase they run in it too.
+ * split_stage must follow every stage that changes a wall, or two splits could share a maze.
+ */
 static const Stage *const stages[] = {
     &grid_stage, &mask_stage,       &wrap_stage,   &ends_stage,    &weave_stage, &admit_stage,
     &fold_stage, &carve_stage,      &unfold_stage, &longest_stage, &braid_stage, &length_stage,
