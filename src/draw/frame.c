@@ -27,14 +27,14 @@ Frame frame_of(const Grid *plan, const Style *style) {
     Point extent = geometry->extent(plan);
     Curves curves = curves_of(geometry, style);
     int32_t arrow_length = style->marks == MARKS_ARROWS ? MAX_OF(style->cell, SHORTEST_ARROW) : 0;
-    /* A margin grows to hold what lies outside the cells. */
-    int32_t outside = (int32_t)ceil(curves.rim * style->cell - 1e-9) + arrow_length * 9 / 8;
-    int32_t margin = MAX_OF(style->margin, outside);
+    /* The margin lies outside any rim, and grows to hold the arrows. */
+    int32_t rim = (int32_t)ceil(curves.rim * style->cell - 1e-9);
+    int32_t margin = rim + MAX_OF(style->margin, arrow_length * 5 / 4);
     Span across = span_of(extent.x, plan->wrap & MAZE_WRAP_X, margin, style);
     Span down = span_of(extent.y, plan->wrap & MAZE_WRAP_Y, margin, style);
     double passage = MAX_OF(curves.clearance * style->cell - style->wall, 1);
     double door = curves.narrowest * style->cell - style->wall;
-    int32_t path_width = MAX_OF((int32_t)MIN_OF(passage / 4, door), 1);
+    int32_t path_width = MAX_OF((int32_t)MIN_OF(passage * curves.path_share, door), 1);
     if (geometry->wall_kind == WALLS_UPRIGHT) {
         /* So that it lies on whole pixels in the very middle of the passage. */
         path_width += ((int32_t)passage - path_width) % 2;

@@ -24,6 +24,10 @@ static int32_t thickest_wall(const Blueprint *blueprint, const Style *style, Med
         /* Smoothed edges also blur a mark that has too little room. */
         thickest = MIN_OF(thickest, curves.clearance * cell - eighth);
     }
+    if (style->look == LOOK_CORRIDOR) {
+        /* Its bends are smoothed, and pass nearer to a cell's centre than its straights do. */
+        thickest = MIN_OF(thickest, MIN_OF(narrowest - 2, 2 * narrowest / 3));
+    }
     /* Walls of one pixel are too faint to fill as much. */
     const double gap_between_hairlines = 1.3;
     return MAX_OF((int32_t)thickest, narrowest >= 1 + gap_between_hairlines ? 1 : 0);

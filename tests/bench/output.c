@@ -151,8 +151,44 @@ static void print_whole_job(const char *heading, Trial trial, double max_seconds
     workspace_release(&library.workspace);
 }
 
+typedef struct {
+    double nanos, bytes;
+} Expense;
+
+static Expense expense_of(const Shape *shape, const char *look) {
+    Trial trial = {.format = &svg_format};
+    snprintf(trial.query, sizeof trial.query, "size=%d&shape=%s&look=%s", SIDE, shape->name, look);
+    Library library = {.trial = &trial};
+    double nanos = 0;
+    for (int round = 0; round < round_count(); round++) {
+        keep_best(&nanos,
+                  sample(library_step, &library, CLOCK_THREAD_CPUTIME_ID, sample_seconds(0.05)));
+    }
+    workspace_release(&library.workspace);
+    return (Expense){nanos, (double)library.body_bytes};
+}
+
+static void print_looks(void) {
+    static const char *const looks[] = {"rounded", "corridor"};
+    const double target = 4;
+    printf("\nA %dx%d SVG in each look over the same in lines, generation included (target %.0f)\n",
+           SIDE, SIDE, target);
+    printf("%-9s %-9s %8s %6s %6s\n", "shape", "look", "us", "time", "bytes");
+    for (unsigned i = 0; shape_at(i); i++) {
+        Expense lines = expense_of(shape_at(i), "lines");
+        for (size_t j = 0; j < COUNT_OF(looks); j++) {
+            Expense look = expense_of(shape_at(i), looks[j]);
+            double time = look.nanos / lines.nanos;
+            double bytes = look.bytes / lines.bytes;
+            printf("%-9s %-9s %8.1f %6.1f %6.1f  %s\n", shape_at(i)->name, looks[j],
+                   look.nanos / 1e3, time, bytes, verdict(MAX_OF(time, bytes) <= target));
+        }
+    }
+}
+
 void bench_output(void) {
     print_outputs();
+    print_looks();
     print_whole_job("A book of 100 30x30 mazes with its key",
                     (Trial){.format = &pdf_format, .query = "size=30&count=100&solve=true"}, 0.3);
     print_whole_job("100,000 solved, unique 10x10 mazes as .npy",

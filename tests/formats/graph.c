@@ -107,6 +107,13 @@ static bool find_side(const Graph *graph, const Node *one, const Node *other, Si
                               strcmp(shape, "hex") == 0 ? shorter : graph->cell, side);
 }
 
+bool find_door(const Graph *graph, const Node *one, const Node *other, Point *door) {
+    Side side = {0};
+    bool is_shared = find_side(graph, one, other, &side);
+    *door = side.points[DOOR];
+    return is_shared;
+}
+
 static bool side_is_right(const View *view, const Side *side, bool is_open, bool is_on_solution) {
     for (int i = 0; i < SIDE_POINTS; i++) {
         if (is_wall_color(view_pixel(view, side->points[i])) == is_open) {

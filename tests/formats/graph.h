@@ -21,6 +21,9 @@ typedef struct {
 /* The query must not set `cell`. */
 Graph ask_graph(const char *query, int cell);
 
+/* The middle of the side that two cells share, if they do. `other` must come later. */
+bool find_door(const Graph *graph, const Node *one, const Node *other, Point *door);
+
 /* Where a maze's pixel (x, y) is in an image: at offset + scale * (x, y). */
 typedef struct {
     Image image;

@@ -25,6 +25,27 @@ uint32_t pixel_at(Image image, int x, int y) {
     return image.pixels[y * image.width + x];
 }
 
+Image image_flooded(Image image, int x, int y, uint32_t color) {
+    size_t count = (size_t)image.width * (size_t)image.height;
+    Image flooded = image;
+    flooded.pixels = memcpy(take_zeroed(count, sizeof color), image.pixels, count * sizeof color);
+    int *wet = take_zeroed(count + 1, sizeof *wet);
+    wet[0] = y * image.width + x;
+    for (int next = 0, end = 1; next < end; next++) {
+        int column = wet[next] % image.width;
+        const int steps[] = {-(column > 0), column + 1 < image.width, -image.width, image.width};
+        for (size_t i = 0; i < COUNT_OF(steps); i++) {
+            int to = wet[next] + steps[i];
+            if ((size_t)to < count && flooded.pixels[to] != color &&
+                flooded.pixels[to] >> 24 >= 140) {
+                flooded.pixels[to] = color;
+                wet[end++] = to;
+            }
+        }
+    }
+    return flooded;
+}
+
 Image decode_png(Bytes png) {
     png_image header = {.version = PNG_IMAGE_VERSION};
     assert_true(png_image_begin_read_from_memory(&header, png.data, png.length));

@@ -26,6 +26,9 @@ Image image_filled(int width, int height, uint32_t color);
 void image_fill(Image image, Area area, uint32_t color);
 uint32_t pixel_at(Image image, int x, int y);
 
+/* A copy, with `color` poured in at a pixel. It flows through pixels whose red is bright. */
+Image image_flooded(Image image, int x, int y, uint32_t color);
+
 Image decode_png(Bytes png);                               /* by libpng */
 Image render_svg(Bytes svg);                               /* by librsvg */
 Image render_page(Bytes pdf, int page, int dots_per_inch); /* by Poppler */

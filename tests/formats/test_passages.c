@@ -4,10 +4,6 @@
 #include <stdlib.h>
 
 /* Walls are blue, the path and the end red, and the start green, so each darkens other channels. */
-static bool is_open(uint32_t color) {
-    return color >> 24 >= 140;
-}
-
 static bool is_red(uint32_t color) {
     return (int)(color >> 24) - (int)(color >> 8 & 255) > 40;
 }
@@ -42,21 +38,12 @@ static bool shows_in(const View *view, const Graph *graph, const Node *node,
 }
 
 /* Pours black in at the first cell. It flows through pixels that are more floor than wall. */
-static void assert_all_is_connected(const View *view, const Graph *graph) {
-    Image image = view->image;
-    int *wet = take_zeroed((size_t)image.width * (size_t)image.height, sizeof *wet);
-    const int steps[] = {-1, 1, -image.width, image.width};
-    wet[0] = pixel_index(view, graph->nodes[0].center);
-    for (int next = 0, end = 1; next < end; next++) {
-        for (size_t i = 0; i < COUNT_OF(steps); i++) {
-            int to = wet[next] + steps[i];
-            if (to < 0 || to >= image.width * image.height) {
-                fail_msg("%s: the outer wall leaks", image.name);
-            } else if (is_open(image.pixels[to])) {
-                image.pixels[to] = BLACK;
-                wet[end++] = to;
-            }
-        }
+static void assert_all_is_connected(View *view, const Graph *graph) {
+    int first = pixel_index(view, graph->nodes[0].center);
+    Image image = view->image =
+        image_flooded(view->image, first % view->image.width, first / view->image.width, BLACK);
+    if (is_wet(image.pixels[0])) {
+        fail_msg("%s: the outer wall leaks", image.name);
     }
     for (const Node *node = graph->nodes; node < graph->nodes + graph->node_count; node++) {
         if (!shows_in(view, graph, node, is_wet)) {
@@ -65,8 +52,8 @@ static void assert_all_is_connected(const View *view, const Graph *graph) {
     }
 }
 
-static void assert_maze_shows(const char *extension, const Shape *shape, Sizes sizes, int seed) {
-    const char *query = printed("size=9&shape=%s&seed=%d" BLUE_AND_RED, shape->name, seed);
+static void assert_maze_shows(const char *extension, const char *kind, Sizes sizes, int seed) {
+    const char *query = printed("size=9&%s&seed=%d" BLUE_AND_RED, kind, seed);
     Graph graph = ask_solved_graph(query, sizes);
     View walls = ask_view(extension, printed("%s&ends=none", query), sizes);
     assert_all_is_connected(&walls, &graph);
@@ -85,6 +72,13 @@ static void assert_maze_shows(const char *extension, const Shape *shape, Sizes s
     }
 }
 
+/* Each shape in each look, and then NULL. */
+static const char *kind_at(unsigned index) {
+    static const char *const looks[] = {"lines", "rounded", "corridor"};
+    const Shape *shape = shape_at(index / COUNT_OF(looks));
+    return shape ? printed("shape=%s&look=%s", shape->name, looks[index % COUNT_OF(looks)]) : NULL;
+}
+
 static void read_advice(const char *advice, const char *key, int *value) {
     const char *found = strstr(advice, key);
     if (found) {
@@ -93,8 +87,8 @@ static void read_advice(const char *advice, const char *key, int *value) {
 }
 
 /* Asks for too thick a wall, and follows the advice, which must go to the very limit. */
-static Sizes thickest_sizes(const char *extension, const Shape *shape, int cell) {
-    const char *query = printed("size=9&shape=%s", shape->name);
+static Sizes thickest_sizes(const char *extension, const char *kind, int cell) {
+    const char *query = printed("size=9&%s", kind);
     Sizes sizes = {cell, cell, 2};
     maze_error error = refusal_of(extension, sized(query, sizes));
     assert_contains(error.message, " fits.");
@@ -112,11 +106,11 @@ static void the_thickest_walls_leave_all_to_be_seen(void **state) {
     (void)state;
     Dice dice = {.key = random_key("passages")};
     for (size_t i = 0; i < COUNT_OF(picture_formats); i++) {
-        for (unsigned j = 0; shape_at(j); j++) {
+        for (unsigned j = 0; kind_at(j); j++) {
             const int cells[] = {2, roll(&dice, 5, 15), roll(&dice, 16, 200)};
             for (size_t k = 0; k < COUNT_OF(cells); k++) {
-                Sizes sizes = thickest_sizes(picture_formats[i], shape_at(j), cells[k]);
-                assert_maze_shows(picture_formats[i], shape_at(j), sizes, roll(&dice, 0, 999));
+                Sizes sizes = thickest_sizes(picture_formats[i], kind_at(j), cells[k]);
+                assert_maze_shows(picture_formats[i], kind_at(j), sizes, roll(&dice, 0, 999));
             }
         }
     }
@@ -126,10 +120,10 @@ static void any_accepted_wall_leaves_all_to_be_seen(void **state) {
     (void)state;
     Dice dice = {.key = random_key("walls")};
     for (size_t i = 0; i < COUNT_OF(picture_formats); i++) {
-        for (unsigned j = 0; shape_at(j); j++) {
-            Sizes sizes = thickest_sizes(picture_formats[i], shape_at(j), roll(&dice, 8, 40));
-            sizes.wall = roll(&dice, 2, sizes.wall);
-            assert_maze_shows(picture_formats[i], shape_at(j), sizes, roll(&dice, 0, 999));
+        for (unsigned j = 0; kind_at(j); j++) {
+            Sizes sizes = thickest_sizes(picture_formats[i], kind_at(j), roll(&dice, 8, 40));
+            sizes.wall = roll(&dice, MIN_OF(2, sizes.wall), sizes.wall);
+            assert_maze_shows(picture_formats[i], kind_at(j), sizes, roll(&dice, 0, 999));
         }
     }
 }
@@ -137,11 +131,11 @@ static void any_accepted_wall_leaves_all_to_be_seen(void **state) {
 static void the_default_wall_fits_wherever_any_does(void **state) {
     (void)state;
     for (size_t i = 0; i < COUNT_OF(picture_formats); i++) {
-        for (unsigned j = 0; shape_at(j); j++) {
+        for (unsigned j = 0; kind_at(j); j++) {
             for (int cell = 2; cell <= 512; cell++) {
-                const char *query = printed("size=2&shape=%s&cell=%d", shape_at(j)->name, cell);
+                const char *query = printed("size=2&%s&cell=%d", kind_at(j), cell);
                 bool has_room = is_accepted(picture_formats[i], printed("%s&wall=1", query));
-                assert_true(has_room || cell < 4);
+                assert_true(has_room || cell < (strstr(query, "corridor") ? 7 : 4));
                 assert_int_equal(is_accepted(picture_formats[i], query), has_room);
             }
         }

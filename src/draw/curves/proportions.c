@@ -32,10 +32,11 @@ Curves curves_of(const Geometry *geometry, const Style *style) {
     Curves curves = {
         .clearance = geometry->clearance,
         .narrowest = geometry->narrowest,
+        .path_share = style->look == LOOK_CORRIDOR ? 1.0 / 3 : 1.0 / 4,
         .half_width = geometry->corridor,
         .inset = geometry->clearance / 2 - geometry->corridor,
         .rim = geometry->rim,
-        .steps = MAX_OF(4 * style->cell, 160),
+        .steps = MAX_OF(4 * style->cell, geometry->wall_kind == WALLS_CURVED ? 160 : 64),
     };
     if (geometry->wall_kind == WALLS_UPRIGHT) {
         fit_to_pixels(&curves, style);

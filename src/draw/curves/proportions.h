@@ -6,6 +6,7 @@
 
 typedef struct {
     double clearance, narrowest; /* of its passages, as in Geometry */
+    double path_share;           /* of a passage's width, that the solution takes */
     double half_width;           /* of a corridor */
     double inset;                /* of a corridor or a bridge, from the side of its cell */
     double rim;                  /* how far it draws outside the border */

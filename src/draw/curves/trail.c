@@ -95,8 +95,8 @@ static void add_corner(const Verge *verge, Point out, bool leaves_along_ring) {
     double reach = verge->inner_reach;
     if (is_outer) {
         reach = (fabs(verge->offset) + verge->outer_slack) * fabs(sine) / (1 + cosine);
-    } else if (is_straight || (is_acute && verge->offset != 0)) {
-        reach = 0; /* an acute mitre has taken all the room that there was */
+    } else if (is_straight) {
+        reach = 0;
     }
     const Point *tangent = came_along_ring ? &in : leaves_along_ring ? &out : NULL;
     trail_add(verge->trail, (Waypoint){mitre(verge, in, out, tangent), came_along_ring}, reach);

@@ -14,10 +14,10 @@ typedef struct {
     uint8_t *passed; /* for each cell, the doors that were entered and the walls of the rim */
 } Tour;
 
+/* Only outer corners are curved, so that passages are round and the gaps between them are not. */
 static Verge passage_edge(const Scene *scene, Trail *trail) {
-    const Frame *frame = &scene->frame;
-    return (Verge){trail, frame->curves.half_width, frame->curves.inset, frame->curves.inset,
-                   .count = 0};
+    const Curves *curves = &scene->frame.curves;
+    return (Verge){.trail = trail, .offset = curves->half_width, .outer_slack = curves->inset};
 }
 
 static Face next_door(const Scene *scene, Face in) {

@@ -3,10 +3,11 @@
 #include "draw/layers/layer.h"
 
 void find_dots(const Scene *scene, Dot dots[DOT_COUNT]) {
-    /* Half a passage wide. Between thick walls that would be a speck, so there it fills more. */
+    /* Twice as wide as the path. Between thick walls that would be a speck, so it fills more. */
     double passage = scene->frame.passage;
     double least = MAX_OF(scene->style->cell / 16.0, 1);
-    double radius = passage / 4 < least ? MIN_OF(passage / 2, least) : passage / 4;
+    double usual = passage * scene->frame.curves.path_share;
+    double radius = usual < least ? MIN_OF(passage / 2, least) : usual;
     dots[0] = (Dot){scene_center(scene, scene->maze->ends.start.cell), radius, ROLE_START};
     dots[1] = (Dot){scene_center(scene, scene->maze->ends.end.cell), radius, ROLE_PATH};
 }

@@ -125,13 +125,20 @@ static Point on_bend(Bend bend, double share) {
     return moved(early, from_to(early, late), share);
 }
 
+/* A door is straight, so that the floors on both sides agree on it wherever its ends move to. */
+static Waypoint floor_edge_end(const Scene *scene, Face face) {
+    Waypoint end = end_of(scene, face);
+    end.is_along_ring &= face_kind(&scene->maze->grid, face) != FACE_PASSAGE;
+    return end;
+}
+
 /* The cells round a bend share the middle of its curve as their corner, in place of the post. */
 static void add_floor_corner(const Scene *scene, Face face, Trail *trail) {
     const Grid *grid = &scene->maze->grid;
     Face next = next_face(scene, face, WITH_CLOCK);
     Face before = next_barrier(scene, next, AGAINST_CLOCK);
     Face after = next_barrier(scene, face, WITH_CLOCK);
-    Waypoint post = end_of(scene, face);
+    Waypoint post = floor_edge_end(scene, face);
     if (!meet_alone(scene, before, after)) {
         trail_add(trail, post, 0);
         return;
@@ -167,7 +174,7 @@ static void trace_floor(const Scene *scene, Cell cell, Pen *pen) {
         add_floor_corner(scene, face, &trail);
         face = next_face(scene, face, WITH_CLOCK);
     } while (!faces_equal(face, first));
-    if (end_of(scene, first).is_along_ring) {
+    if (floor_edge_end(scene, first).is_along_ring) {
         trail_add(&trail, (Waypoint){trail.first, true}, 0);
     }
     trail_close(&trail);

@@ -98,6 +98,12 @@ static void line(PathSink *sink, Point to) {
     line_fixed(path, fixed_point(path, to));
 }
 
+/* Straight after a curve, the next may leave out a control point that mirrors the last one. */
+static bool continues_curve(const SvgPath *path, FixedPoint control) {
+    return path->curve_end == path->out->length && control.x == path->next_control.x &&
+           control.y == path->next_control.y;
+}
+
 static void parabola(PathSink *sink, Point control, Point end) {
     SvgPath *path = (SvgPath *)sink;
     char *at = continue_path(path);
@@ -106,11 +112,17 @@ static void parabola(PathSink *sink, Point control, Point end) {
     }
     FixedPoint by = fixed_point(path, control);
     FixedPoint to = fixed_point(path, end);
-    *at++ = 'q';
-    at = put_pair(at, by.x - path->at.x, by.y - path->at.y);
-    *at = ' ';
-    at = put_pair(at + (to.x >= path->at.x), to.x - path->at.x, to.y - path->at.y);
-    buffer_commit(path->out, at);
+    if (continues_curve(path, by)) {
+        *at++ = 't';
+    } else {
+        *at++ = 'q';
+        at = put_pair(at, by.x - path->at.x, by.y - path->at.y);
+        *at = ' ';
+        at += to.x >= path->at.x;
+    }
+    buffer_commit(path->out, put_pair(at, to.x - path->at.x, to.y - path->at.y));
+    path->next_control = (FixedPoint){2 * to.x - by.x, 2 * to.y - by.y};
+    path->curve_end = path->out->length;
     path->at = to;
 }
 
