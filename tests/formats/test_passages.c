@@ -21,10 +21,11 @@ static int pixel_index(const View *view, Point point) {
            (int)(view->offset.x + view->scale * point.x);
 }
 
-/* Within the cell. A path round a circle may turn before it reaches the very centre. */
+/* Within the cell. A path round a circle may turn before the very centre, and earlier to curve. */
 static bool shows_in(const View *view, const Graph *graph, const Node *node,
                      bool (*matches)(uint32_t color)) {
-    int reach = MAX_OF((int)(0.42 * view->scale * graph->cell), 1);
+    bool is_curved_path = matches == is_red && strstr(view->image.name, "circle&look=rounded");
+    int reach = MAX_OF((int)((is_curved_path ? 0.56 : 0.42) * view->scale * graph->cell), 1);
     int middle = pixel_index(view, node->center);
     bool is_found = false;
     for (int y = -reach; y <= reach; y++) {

@@ -30,18 +30,27 @@ static bool write_svg(RenderJob *job, maze_error *error) {
     return true;
 }
 
-/* Of a wall, a step of the solution and a cell's heat, by the digits and commands in each. */
+/* Of a wall, a step of the solution, a cell's heat and a curve, by the digits and commands in each. */
 typedef struct {
     struct {
         uint64_t bytes, nanos;
     } wall, step, cell;
+    struct {
+        uint64_t numbers, nanos;
+    } curve;
 } PartCosts;
 
 static const PartCosts part_costs[] = {
-    [WALLS_UPRIGHT] = {{6, 4}, {3, 15}, {17, 100}},
-    [WALLS_SLANTED] = {{15, 40}, {9, 20}, {52, 200}},
-    [WALLS_CURVED] = {{34, 110}, {32, 60}, {110, 500}},
+    [WALLS_UPRIGHT] = {{6, 4}, {3, 15}, {17, 100}, {4, 80}},
+    [WALLS_SLANTED] = {{15, 40}, {9, 20}, {52, 200}, {6, 120}},
+    [WALLS_CURVED] = {{34, 110}, {32, 60}, {110, 500}, {7, 220}},
 };
+
+/* Of a number in a curve, with its sign. Few are longer than half a cell. */
+static uint64_t number_bytes(const RenderJob *job) {
+    int32_t steps = frame_of(&job->blueprint->plan, job->style).curves.steps;
+    return steps < 20 ? 2 : steps < 200 ? 3 : 4;
+}
 
 static bool estimate_svg(const RenderJob *job, RenderCost *cost, maze_error *error) {
     SceneSize size = scene_size(job->blueprint, job->style);
@@ -49,10 +58,10 @@ static bool estimate_svg(const RenderJob *job, RenderCost *cost, maze_error *err
     uint64_t markup = 3000 + (job->style->heat ? 192 * HEAT_LEVELS : 0);
     cost->body_bytes = markup + size.walls * costs->wall.bytes +
                        size.path_steps * costs->step.bytes + size.heat_cells * costs->cell.bytes +
-                       size.posts * 60 + size.curves * 40;
+                       size.posts * 60 + size.curves * (2 + costs->curve.numbers * number_bytes(job));
     cost->scratch_bytes = size.scratch_bytes;
     cost->nanos = size.walls * costs->wall.nanos + size.path_steps * costs->step.nanos +
-                  size.heat_cells * costs->cell.nanos;
+                  size.heat_cells * costs->cell.nanos + size.curves * costs->curve.nanos;
     return check_legibility(job->blueprint, job->style, ON_SCREEN, error);
 }
 
