@@ -153,7 +153,7 @@ static void end_page(Canvas *canvas) {
 
 CairoCanvas cairo_canvas_open(cairo_surface_t *surface, Cancel cancel) {
     CairoCanvas self = {
-        .canvas = {.path = {move, line, arc, parabola, close_subpath},
+        .canvas = {.path = {move, line, arc, parabola, close_subpath, NULL},
                    .begin = begin_ink,
                    .end = end_ink,
                    .background = draw_background,

@@ -1,6 +1,6 @@
 #include "draw/pen.h"
 
-#include <math.h>
+#include "draw/vector.h"
 
 static bool is_tiny(double value) {
     return fabs(value) < 1e-7;
@@ -48,6 +48,22 @@ void pen_curve(Pen *pen, Point control, Point to) {
     send_held(pen);
     pen->sink->curve(pen->sink, control, to);
     pen->at = to;
+}
+
+void pen_motif(Pen *pen, Point at, Motif *motif) {
+    if (pen->sink->motif) {
+        send_held(pen);
+        pen->sink->motif(pen->sink, at, motif);
+        pen->at = moved(at, motif->end, 1);
+        return;
+    }
+    Point start = moved(at, motif->start, 1);
+    if (!is_tiny(start.x - pen->at.x) || !is_tiny(start.y - pen->at.y)) {
+        pen_line(pen, start);
+    }
+    for (unsigned i = 0; i < motif->curve_count; i++) {
+        pen_curve(pen, moved(at, motif->curves[i].control, 1), moved(at, motif->curves[i].to, 1));
+    }
 }
 
 void pen_segment(Pen *pen, Point from, Point to) {

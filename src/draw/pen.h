@@ -7,6 +7,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stdint.h>
 
 typedef struct {
     double x, y;
@@ -19,6 +20,23 @@ typedef struct {
     double from, to;
 } Arc;
 
+/* A corner that recurs: a line to `start`, and then its curves. All from wherever it is placed. */
+typedef struct {
+    Point start, end;
+    unsigned curve_count;
+    struct {
+        Point control, to;
+    } curves[2];
+
+    /* For a sink that writes the curves out once. Zeroed until then. */
+    struct {
+        bool is_written;
+        uint8_t length;
+        char text[64];
+        int32_t start_x, start_y, end_x, end_y;
+    } memo;
+} Motif;
+
 typedef struct PathSink PathSink;
 struct PathSink {
     void (*move)(PathSink *sink, Point to);
@@ -26,6 +44,7 @@ struct PathSink {
     void (*arc)(PathSink *sink, const Arc *arc);            /* from the current point */
     void (*curve)(PathSink *sink, Point control, Point to); /* a quadratic Bezier */
     void (*close)(PathSink *sink);
+    void (*motif)(PathSink *sink, Point at, Motif *motif); /* optional: faster than its parts */
 };
 
 typedef struct {
@@ -46,6 +65,7 @@ Point arc_point(Point center, double radius, double turns);
 void pen_move(Pen *pen, Point to);
 void pen_line(Pen *pen, Point to);
 void pen_curve(Pen *pen, Point control, Point to);
+void pen_motif(Pen *pen, Point at, Motif *motif);
 void pen_segment(Pen *pen, Point from, Point to);
 
 /* Moves to the arc's beginning and draws it. An arc that doubles back shortens the one held. */

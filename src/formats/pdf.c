@@ -75,7 +75,8 @@ static uint64_t count_lines(const Grid *plan, SceneSize size) {
     /* Upright walls merge into about half as many lines. An arc is a curve of six numbers. */
     WallKind kind = geometry_of(plan)->wall_kind;
     uint64_t walls = kind == WALLS_UPRIGHT ? size.walls * 3 / 5 : size.walls;
-    return (walls + size.path_steps / 8 + 3 * size.heat_cells) * (kind == WALLS_CURVED ? 2 : 1) + 2 * size.curves;
+    return (walls + size.path_steps / 8 + 3 * size.heat_cells) * (kind == WALLS_CURVED ? 2 : 1) +
+           2 * size.curves;
 }
 
 static bool estimate_pdf(const RenderJob *job, RenderCost *cost, maze_error *error) {
@@ -94,7 +95,7 @@ static bool estimate_pdf(const RenderJob *job, RenderCost *cost, maze_error *err
     cost->library_bytes =
         cairo_bytes + MIN_OF(count, on_a_page) * lines * 40 + count * sections * 500;
     if (style->look == LOOK_CORRIDOR) {
-        cost->library_bytes += MIN_OF(lines, LONGEST_WHOLE_OUTLINE) * 1000; /* to stroke it */
+        cost->library_bytes += MIN_OF(lines, LONGEST_WHOLE_OUTLINE) * 500; /* to stroke it */
     }
 
     /* A heading is measured again for each letter that does not fit its line. */

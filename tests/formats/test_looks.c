@@ -137,7 +137,8 @@ static void a_weave_shows_over_and_under_in_every_look(void **state) {
     for (size_t i = 0; i < COUNT_OF(picture_formats) * COUNT_OF(looks); i++) {
         const char *extension = picture_formats[i / COUNT_OF(looks)];
         const char *query = printed("size=12&weave=100&algo=puzzle&seed=%zu&look=%s&marks=false"
-                                    "&open=false" BLUE_AND_RED, i, looks[i % COUNT_OF(looks)]);
+                                    "&open=false" BLUE_AND_RED,
+                                    i, looks[i % COUNT_OF(looks)]);
         Graph graph = ask_solved_graph(query, sizes);
         View plain = ask_view(extension, query, sizes);
         View solved = ask_view(extension, printed("%s&solve", query), sizes);
@@ -218,10 +219,17 @@ static void a_look_takes_at_most_four_times_the_bytes_of_lines(void **state) {
 /* ask() fails if an answer is larger than its request was judged to be. */
 static void the_wordiest_looks_keep_to_their_size_bounds(void **state) {
     (void)state;
-    static const char *const hard_grids[] = {
-        "size=1", "size=1&shape=circle", "size=50", "size=50&weave=100", "w=900&h=1",
-        "size=50&shape=hex", "w=1&h=900&shape=hex", "size=50&shape=triangle",
-        "w=2&h=900&shape=triangle", "size=50&shape=circle", "text=Hi+there&invert"};
+    static const char *const hard_grids[] = {"size=1",
+                                             "size=1&shape=circle",
+                                             "size=50",
+                                             "size=50&weave=100",
+                                             "w=900&h=1",
+                                             "size=50&shape=hex",
+                                             "w=1&h=900&shape=hex",
+                                             "size=50&shape=triangle",
+                                             "w=2&h=900&shape=triangle",
+                                             "size=50&shape=circle",
+                                             "text=Hi+there&invert"};
     static const char *const options[] = {"algo=prim", "braid=100", "algo=backtracker&solve",
                                           "algo=prim&heat&theme=auto"};
     for (size_t i = 0; i < COUNT_OF(hard_grids) * COUNT_OF(options); i++) {

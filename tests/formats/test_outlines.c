@@ -7,10 +7,11 @@
 static const char *const shapes[] = {"w=12&h=9", "shape=hex&w=12&h=9", "shape=triangle&w=19&h=9",
                                      "shape=circle&size=13"};
 
-/* Reads relative commands. Each outline must come back to its beginning by itself, and be closed. */
+/* Reads relative commands. Each outline must come back to its beginning by itself, and be closed.
+ */
 static int count_outlines(const char *svg) {
     int outlines = 0;
-    for (const char *at = svg; (at = strstr(at, " d=\"")); ) {
+    for (const char *at = svg; (at = strstr(at, " d=\""));) {
         Point pen = {0, 0};
         bool is_closed = true;
         for (at += strlen(" d=\""); *at != '"';) {
@@ -43,8 +44,9 @@ static void assert_outlines_are_closed(const char *query, int borders) {
     int loops = cJSON_GetArraySize(member(graph, "passages")) -
                 cJSON_GetArraySize(member(graph, "cells")) + 1;
     /* Two gaps cut the first and the outer rim, and make two others of their halves. */
-    assert_int_equal(count_outlines(ask("svg", printed("%s&look=corridor&marks=false", query)).data),
-                     1 + loops + borders);
+    assert_int_equal(
+        count_outlines(ask("svg", printed("%s&look=corridor&marks=false", query)).data),
+        1 + loops + borders);
 }
 
 static void corridors_are_closed_outlines(void **state) {
@@ -57,7 +59,8 @@ static void corridors_are_closed_outlines(void **state) {
     for (size_t i = 0; i < COUNT_OF(options); i++) {
         assert_outlines_are_closed(printed("size=21&mask=ring&seed=1&%s", options[i]), 2);
         assert_outlines_are_closed(printed("size=21&mask=ring&shape=hex&seed=1&%s", options[i]), 2);
-        assert_outlines_are_closed(printed("w=41&h=23&mask=heart&shape=triangle&seed=1&%s", options[i]), 1);
+        assert_outlines_are_closed(
+            printed("w=41&h=23&mask=heart&shape=triangle&seed=1&%s", options[i]), 1);
     }
     assert_outlines_are_closed("size=300&seed=1&ends=corners", 1);
     assert_true(count_outlines(ask("svg", "weave=100&ends=corners&marks=false&seed=1").data) > 2);
@@ -99,7 +102,8 @@ typedef struct {
 
 static Blot blot_of(Image image, uint32_t color) {
     Area bounds = bounds_of(image, whole(image), color, 60);
-    Blot blot = {.middle = {(bounds.left + bounds.right) / 2.0, (bounds.top + bounds.bottom) / 2.0}};
+    Blot blot = {
+        .middle = {(bounds.left + bounds.right) / 2.0, (bounds.top + bounds.bottom) / 2.0}};
     for (int y = bounds.top; y < bounds.bottom; y++) {
         for (int x = bounds.left; x < bounds.right; x++) {
             if (colors_match(pixel_at(image, x, y), color, 60)) {
@@ -122,9 +126,9 @@ static void arrows_lead_in_and_out_whole_at_any_margin(void **state) {
     const int cell = 64;
     for (size_t i = 0; i < 2 * COUNT_OF(shapes); i++) {
         const char *extension = (i + i / 2) % 2 ? "svg" : "png";
-        const char *query = printed("%s&marks=arrows&seed=1&look=%s&ends=%s" BLUE_AND_RED,
-                                    shapes[i / 2], i % 2 ? "corridor" : "lines",
-                                    i < 4 ? "corners" : "sides");
+        const char *query =
+            printed("%s&marks=arrows&seed=1&look=%s&ends=%s" BLUE_AND_RED, shapes[i / 2],
+                    i % 2 ? "corridor" : "lines", i < 4 ? "corners" : "sides");
         Graph graph = ask_graph(printed("%s&solve&margin=0", query), cell);
         Image tight = ask_image(extension, printed("%s&cell=%d&margin=0", query, cell));
         Image roomy = ask_image(extension, printed("%s&cell=%d&margin=150", query, cell));
@@ -152,12 +156,14 @@ static void marks_is_still_a_switch(void **state) {
     static const char *const on[] = {"marks", "marks=true", "marks=1", "marks=YES", "marks=on"};
     static const char *const off[] = {"marks=False", "marks=0", "marks=no", "marks=off"};
     for (size_t i = 0; i < COUNT_OF(on); i++) {
-        assert_same_bytes(ask("svg", printed("seed=1&solve&%s", on[i])), ask("svg", "seed=1&solve"));
+        assert_same_bytes(ask("svg", printed("seed=1&solve&%s", on[i])),
+                          ask("svg", "seed=1&solve"));
     }
     for (size_t i = 0; i < COUNT_OF(off); i++) {
         assert_null(strstr(ask("svg", printed("seed=1&solve&%s", off[i])).data, "#15803d"));
     }
-    assert_same_bytes(ask("svg", "seed=1&marks=arrows"), ask("svg", "seed=1&marks=arrows&ends=corners"));
+    assert_same_bytes(ask("svg", "seed=1&marks=arrows"),
+                      ask("svg", "seed=1&marks=arrows&ends=corners"));
     assert_same_bytes(ask("pdf", "seed=1&marks=arrows"), ask("pdf", "seed=1"));
     assert_contains(refusal_of("svg", "marks=arrows&ends=none").message, "marks=arrows");
 }

@@ -19,7 +19,7 @@ void course_through(const Scene *scene, Face in, unsigned out, bool is_shortcut,
     const Grid *grid = &scene->maze->grid;
     const Geometry *geometry = scene->geometry;
     Position cell = grid_position(grid, in.cell);
-    if (!geometry->way_through) {
+    if (is_lattice(geometry)) {
         verge_add(verge, (Waypoint){geometry->center(grid, cell), false});
         return;
     }

@@ -1,7 +1,7 @@
 /* The sides of cells as they lie in a picture, where a link need not lead to the cell beside. */
 #pragma once
 
-#include "draw/shapes/geometry.h"
+#include "draw/scene.h"
 #include "grid/mesh.h"
 
 /* One side of one cell, seen from within. */
@@ -52,4 +52,35 @@ static inline FaceKind face_kind(const Grid *grid, Face face) {
         return FACE_GAP;
     }
     return face_is_in(grid->open, behind) ? FACE_PASSAGE : FACE_TUNNEL;
+}
+
+static inline unsigned sides_of(const Scene *scene, Cell cell) {
+    const Geometry *geometry = scene->geometry;
+    return is_lattice(geometry) ? geometry->lattice_sides[cell % 2]
+                                : geometry->sides(&scene->maze->grid, cell);
+}
+
+/* The same cell's next side among a set, which may be this one again. */
+static inline Face face_after(const Scene *scene, Face face, unsigned among, Turning turning) {
+    const Geometry *geometry = scene->geometry;
+    face.side = is_lattice(geometry)
+                    ? next_numbered_side(face.side, among & sides_of(scene, face.cell), turning)
+                    : geometry->next_side(&scene->maze->grid, face.cell, face.side, among, turning);
+    return face;
+}
+
+/* The post at which it ends, going round its cell with the clock. */
+static inline Waypoint face_end(const Scene *scene, Face face) {
+    const Grid *grid = &scene->maze->grid;
+    return scene->geometry->side_end(grid, grid_position(grid, face.cell), face.side);
+}
+
+enum {
+    BEARINGS = 8
+};
+
+/* On a lattice, the same for all faces that look the same way. Triangles have two of each side. */
+static inline unsigned face_bearing(const Scene *scene, Face face) {
+    const uint8_t *sides = scene->geometry->lattice_sides;
+    return face.side + 4 * (face.cell & (sides[0] != sides[1]));
 }

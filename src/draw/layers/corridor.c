@@ -5,13 +5,19 @@
  * goes out and along the rim to the next gap, so it is closed although the gap is open.
  */
 #include "draw/curves/course.h"
+#include "draw/curves/turns.h"
 #include "draw/layers/layer.h"
+
+enum {
+    TURNS_BYTES = sizeof(Turn[BEARINGS][MAX_SIDES])
+};
 
 typedef struct {
     const Scene *scene;
     const Grid *grid;
     Trail trail;
     uint8_t *passed; /* for each cell, the doors that were entered and the walls of the rim */
+    Turn *turns;
 } Tour;
 
 /* Only outer corners are curved, so that passages are round and the gaps between them are not. */
@@ -20,10 +26,8 @@ static Verge passage_edge(const Scene *scene, Trail *trail) {
     return (Verge){.trail = trail, .offset = curves->half_width, .outer_slack = curves->inset};
 }
 
-static Face next_door(const Scene *scene, Face in) {
-    const Grid *grid = &scene->maze->grid;
-    unsigned doors = grid->open[in.cell];
-    return (Face){in.cell, scene->geometry->next_side(grid, in.cell, in.side, doors, WITH_CLOCK)};
+static inline Face next_door(const Scene *scene, Face in) {
+    return face_after(scene, in, scene->maze->grid.open[in.cell], WITH_CLOCK);
 }
 
 /* Where an edge crosses a door. A tunnel runs on to the passage above it, and a gap to the rim. */
@@ -33,31 +37,46 @@ static Waypoint edge_end(const Scene *scene, Face door) {
     return course_door(scene, door, kind == FACE_GAP ? scene->frame.curves.rim : beyond);
 }
 
+/* On a lattice, from the centre of one cell to that of the next. */
+static inline void turn_into(const Tour *tour, Face in, Face out, Cell next, Verge *edge) {
+    Turn *turn = &tour->turns[face_bearing(tour->scene, in) * MAX_SIDES + out.side];
+    if (!turn->is_learnt) {
+        Position cell = grid_position(tour->grid, next);
+        turn_learn(turn, edge, tour->scene->geometry->center(tour->grid, cell));
+    }
+    verge_turn(edge, turn);
+}
+
 /* Up to a tunnel, a gap or the door `first`. Returns the side by which it leaves the last cell. */
 static Face follow_passages(Tour *tour, Face in, Face first, bool comes_along_ring) {
-    Verge edge = passage_edge(tour->scene, &tour->trail);
-    verge_add(&edge, (Waypoint){edge_end(tour->scene, in).at, comes_along_ring});
-    Face out;
-    do {
+    const Scene *scene = tour->scene;
+    Verge edge = passage_edge(scene, &tour->trail);
+    Face out = next_door(scene, in);
+    verge_add(&edge, (Waypoint){edge_end(scene, in).at, comes_along_ring});
+    course_through(scene, in, out.side, false, &edge);
+    for (;;) {
         face_add_to(tour->passed, in);
-        out = next_door(tour->scene, in);
-        course_through(tour->scene, in, out.side, false, &edge);
-        in = face_behind(tour->grid, out);
-    } while (in.cell != NO_CELL && face_is_in(tour->grid->open, in) && !faces_equal(in, first));
-    verge_add(&edge, edge_end(tour->scene, out));
+        Face next = face_behind(tour->grid, out);
+        if (next.cell == NO_CELL || !face_is_in(tour->grid->open, next) ||
+            faces_equal(next, first)) {
+            break;
+        }
+        Face next_out = next_door(scene, next);
+        if (is_lattice(scene->geometry)) {
+            turn_into(tour, in, out, next.cell, &edge);
+        } else {
+            course_through(scene, next, next_out.side, false, &edge);
+        }
+        in = next;
+        out = next_out;
+    }
+    verge_add(&edge, edge_end(scene, out));
     verge_end(&edge);
     return out;
 }
 
-static Waypoint side_end(const Tour *tour, Face face) {
-    return tour->scene->geometry->side_end(tour->grid, grid_position(tour->grid, face.cell),
-                                           face.side);
-}
-
 static Face side_before(const Tour *tour, Face face) {
-    face.side = tour->scene->geometry->next_side(tour->grid, face.cell, face.side, ALL_SIDES,
-                                                 AGAINST_CLOCK);
-    return face;
+    return face_after(tour->scene, face, ALL_SIDES, AGAINST_CLOCK);
 }
 
 /* Against the clock, from the middle of a side on the border, to a gap or else all the way round.
@@ -74,9 +93,9 @@ static Face follow_rim(Tour *tour, Face first) {
     }
     Face face = first;
     do {
-        bool is_along_ring = side_end(tour, face).is_along_ring;
+        bool is_along_ring = face_end(tour->scene, face).is_along_ring;
         face = side_before(tour, face);
-        verge_add(&rim, (Waypoint){side_end(tour, face).at, is_along_ring});
+        verge_add(&rim, (Waypoint){face_end(tour->scene, face).at, is_along_ring});
         while (face_behind(tour->grid, face).cell != NO_CELL) {
             face = side_before(tour, face_behind(tour->grid, face));
         }
@@ -84,7 +103,7 @@ static Face follow_rim(Tour *tour, Face first) {
     } while (!face_is_in(tour->grid->open, face) && !faces_equal(face, first));
     if (has_jambs) {
         Point door = course_door(tour->scene, face, 0).at;
-        verge_add(&rim, (Waypoint){door, side_end(tour, face).is_along_ring});
+        verge_add(&rim, (Waypoint){door, face_end(tour->scene, face).is_along_ring});
     }
     if (is_whole) {
         verge_end(&rim);
@@ -101,7 +120,7 @@ static void trace_outline(Tour *tour, Face first) {
         in = kind == FACE_GAP      ? follow_rim(tour, out)
              : kind == FACE_TUNNEL ? out
                                    : face_behind(tour->grid, out);
-        comes_along_ring = kind == FACE_GAP && side_end(tour, in).is_along_ring;
+        comes_along_ring = kind == FACE_GAP && face_end(tour->scene, in).is_along_ring;
     } while (!faces_equal(in, first));
     if (face_kind(tour->grid, first) != FACE_PASSAGE) {
         trail_add(&tour->trail, (Waypoint){tour->trail.first, comes_along_ring}, 0);
@@ -149,7 +168,7 @@ static void trace_passages(Tour *tour) {
 static void trace_whole_rims(Tour *tour) {
     const Grid *grid = tour->grid;
     for (Cell cell = grid->first; cell < grid->end; cell++) {
-        unsigned sides = grid_has(grid, cell) ? tour->scene->geometry->sides(grid, cell) : 0;
+        unsigned sides = grid_has(grid, cell) ? sides_of(tour->scene, cell) : 0;
         for (sides &= ~(unsigned)grid->links[cell]; sides; sides &= sides - 1) {
             Face face = {cell, lowest_bit(sides)};
             if (!face_is_in(tour->passed, face) && face_behind(grid, face).cell == NO_CELL) {
@@ -171,7 +190,8 @@ static void draw(const Scene *scene, Canvas *canvas) {
     ink.is_outline = true;
     Pen pen = canvas_begin(canvas, ink);
     Tour tour = {scene, grid, trail_on(&pen, grid, scene->geometry),
-                 arena_take_filled(scene->scratch, grid->slots, 0)};
+                 arena_take_filled(scene->scratch, grid->slots, 0),
+                 arena_take_filled(scene->scratch, TURNS_BYTES, 0)};
     trace_passages(&tour);
     trace_whole_rims(&tour);
     canvas_end(canvas, &pen);
@@ -184,7 +204,7 @@ static void measure(const Blueprint *blueprint, const Style *style, SceneSize *s
     uint64_t cells = blueprint->plan.cell_count;
     size->curves += 3 * cells + most_border_walls(blueprint) + (style->solution ? cells : 0);
     size->curves += style->heat ? 4 * cells : 0;
-    size->scratch_bytes += blueprint->plan.slots;
+    size->scratch_bytes += blueprint->plan.slots + (uint64_t)TURNS_BYTES;
 }
 
 const Layer corridor_look = {

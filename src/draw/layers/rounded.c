@@ -1,25 +1,20 @@
 /* The rounded look: a wall curves at each bend, which is a post that just two walls meet at. */
 #include "draw/curves/course.h"
+#include "draw/curves/turns.h"
 #include "draw/layers/bridges.h"
 #include "draw/layers/layer.h"
 #include "draw/layers/lone_posts.h"
 
-static Face next_face(const Scene *scene, Face face, Turning turning) {
-    const Grid *grid = &scene->maze->grid;
-    face.side = scene->geometry->next_side(grid, face.cell, face.side, ALL_SIDES, turning);
-    return face;
-}
-
 /* Turns about the post at one end of a side, through passages, to the first side that is none. */
-static Face next_barrier(const Scene *scene, Face from, Turning turning) {
+static ALWAYS_INLINE Face next_barrier(const Scene *scene, Face from, Turning turning) {
     const Grid *grid = &scene->maze->grid;
-    Face face = next_face(scene, from, turning);
-    while (!faces_equal(face, from) && face_kind(grid, face) == FACE_PASSAGE) {
+    Face face = face_after(scene, from, ALL_SIDES, turning);
+    while (face_kind(grid, face) == FACE_PASSAGE) {
         Face behind = face_behind(grid, face);
         if (faces_equal(behind, from)) {
             break;
         }
-        face = next_face(scene, behind, turning);
+        face = face_after(scene, behind, ALL_SIDES, turning);
     }
     return face;
 }
@@ -30,7 +25,7 @@ static bool is_wall(const Grid *grid, Face face) {
 }
 
 /* Whether no third wall meets these two, of which `next` follows `face` with the clock. */
-static bool meet_alone(const Scene *scene, Face face, Face next) {
+static ALWAYS_INLINE bool meet_alone(const Scene *scene, Face face, Face next) {
     const Grid *grid = &scene->maze->grid;
     if (!is_wall(grid, face) || !is_wall(grid, next)) {
         return false;
@@ -44,13 +39,8 @@ static bool meet_alone(const Scene *scene, Face face, Face next) {
            faces_equal(next_barrier(scene, next_back, WITH_CLOCK), back);
 }
 
-static Waypoint end_of(const Scene *scene, Face face) {
-    const Grid *grid = &scene->maze->grid;
-    return scene->geometry->side_end(grid, grid_position(grid, face.cell), face.side);
-}
-
 static Waypoint beginning_of(const Scene *scene, Face face) {
-    return end_of(scene, next_face(scene, face, AGAINST_CLOCK));
+    return face_end(scene, face_after(scene, face, ALL_SIDES, AGAINST_CLOCK));
 }
 
 static double bend_reach(const Scene *scene) {
@@ -59,50 +49,93 @@ static double bend_reach(const Scene *scene) {
 
 /* ---- Walls ---- */
 
-static void mark_drawn(const Grid *grid, uint8_t *drawn, Face face) {
-    Face back = face_behind(grid, face);
-    face_add_to(drawn, face);
+enum {
+    TURNS_BYTES = sizeof(Turn[2][BEARINGS][BEARINGS])
+};
+
+typedef struct {
+    const Scene *scene;
+    const Grid *grid;
+    Trail trail;
+    uint8_t *drawn; /* for each cell, its walls that are */
+    Turn *turns;
+} Walk;
+
+static void mark_drawn(const Walk *walk, Face face) {
+    Face back = face_behind(walk->grid, face);
+    face_add_to(walk->drawn, face);
     if (back.cell != NO_CELL) {
-        face_add_to(drawn, back);
+        face_add_to(walk->drawn, back);
     }
 }
 
-/* Goes on from wall to wall until it comes to one that is drawn. Returns that. */
-static Face follow_walls(const Scene *scene, Face face, uint8_t *drawn, Verge *line, bool is_loop) {
-    const Grid *grid = &scene->maze->grid;
-    do {
-        mark_drawn(grid, drawn, face);
-        Face next = next_barrier(scene, face, WITH_CLOCK);
-        verge_add(line, end_of(scene, face));
-        /* This is for the corner just added, which the verge draws when it has seen the next. */
-        line->inner_reach = is_loop || meet_alone(scene, face, next) ? bend_reach(scene) : 0;
-        face = next;
-    } while (is_wall(grid, face) && !face_is_in(drawn, face));
-    return face;
+static Waypoint middle_of(const Scene *scene, Face wall) {
+    return (Waypoint){course_door(scene, wall, 0).at, face_end(scene, wall).is_along_ring};
 }
 
-/* A line must begin and end where there is no bend. A loop has nothing but bends. */
-static void trace_lines(const Scene *scene, uint8_t *drawn, Trail *trail, bool of_loops) {
+/* Round the post between two walls, and on to the end of the second. */
+static inline void turn_onto(const Walk *walk, Face wall, Face next, bool is_bend, Verge *line) {
+    const Scene *scene = walk->scene;
+    line->inner_reach = is_bend ? bend_reach(scene) : 0;
+    if (!is_lattice(scene->geometry)) {
+        verge_add(line, face_end(scene, next));
+        return;
+    }
+    unsigned from = is_bend * BEARINGS + face_bearing(scene, wall);
+    Turn *turn = &walk->turns[from * BEARINGS + face_bearing(scene, next)];
+    if (!turn->is_learnt) {
+        turn_learn(turn, line, face_end(scene, next).at);
+    }
+    verge_turn(line, turn);
+}
+
+/* A bend belongs to the first line that comes to it, from the middle of one wall to the other's. */
+static void begin_line(const Walk *walk, Face wall, Verge *line) {
+    const Scene *scene = walk->scene;
+    Face before = next_barrier(scene, wall, AGAINST_CLOCK);
+    bool is_bend = meet_alone(scene, before, wall);
+    if (is_bend && !face_is_in(walk->drawn, before)) {
+        verge_add(line, middle_of(scene, before));
+        verge_add(line, face_end(scene, before));
+        turn_onto(walk, before, wall, true, line);
+    } else {
+        verge_add(line, is_bend ? middle_of(scene, wall) : beginning_of(scene, wall));
+        verge_add(line, face_end(scene, wall));
+    }
+}
+
+/* Goes on from wall to wall until it comes to one that is drawn. */
+static void trace_line(Walk *walk, Face wall) {
+    const Scene *scene = walk->scene;
+    Verge line = {.trail = &walk->trail};
+    begin_line(walk, wall, &line);
+    for (;;) {
+        mark_drawn(walk, wall);
+        Face next = next_barrier(scene, wall, WITH_CLOCK);
+        bool is_bend = meet_alone(scene, wall, next);
+        if (!is_wall(walk->grid, next) || face_is_in(walk->drawn, next)) {
+            line.last = is_bend ? middle_of(scene, wall) : line.last;
+            break;
+        }
+        turn_onto(walk, wall, next, is_bend, &line);
+        wall = next;
+    }
+    verge_end(&line);
+    trail_break(&walk->trail);
+}
+
+static void trace_walls(const Scene *scene, Pen *pen) {
     const Grid *grid = &scene->maze->grid;
+    Walk walk = {scene, grid, trail_on(pen, grid, scene->geometry),
+                 arena_take_filled(scene->scratch, grid->slots, 0),
+                 arena_take_filled(scene->scratch, TURNS_BYTES, 0)};
     for (Cell cell = grid->first; cell < grid->end; cell++) {
         if (!grid_has(grid, cell) || grid_is_crossing(grid, cell)) {
             continue;
         }
-        unsigned walls = scene->geometry->sides(grid, cell) & ~(unsigned)grid->open[cell];
-        for (; (walls &= ~(unsigned)drawn[cell]); walls &= walls - 1) {
-            Face face = {cell, lowest_bit(walls)};
-            if (!of_loops && meet_alone(scene, next_barrier(scene, face, AGAINST_CLOCK), face)) {
-                continue;
-            }
-            Verge line = {.trail = trail};
-            Waypoint first = of_loops ? course_door(scene, face, 0) : beginning_of(scene, face);
-            verge_add(&line, first);
-            follow_walls(scene, face, drawn, &line, of_loops);
-            if (of_loops) {
-                verge_add(&line, (Waypoint){first.at, end_of(scene, face).is_along_ring});
-            }
-            verge_end(&line);
-            trail_break(trail);
+        unsigned walls = sides_of(scene, cell) & ~(unsigned)grid->open[cell];
+        while ((walls &= ~(unsigned)walk.drawn[cell])) {
+            trace_line(&walk, (Face){cell, lowest_bit(walls)});
         }
     }
 }
@@ -127,7 +160,7 @@ static Point on_bend(Bend bend, double share) {
 
 /* A door is straight, so that the floors on both sides agree on it wherever its ends move to. */
 static Waypoint floor_edge_end(const Scene *scene, Face face) {
-    Waypoint end = end_of(scene, face);
+    Waypoint end = face_end(scene, face);
     end.is_along_ring &= face_kind(&scene->maze->grid, face) != FACE_PASSAGE;
     return end;
 }
@@ -135,7 +168,7 @@ static Waypoint floor_edge_end(const Scene *scene, Face face) {
 /* The cells round a bend share the middle of its curve as their corner, in place of the post. */
 static void add_floor_corner(const Scene *scene, Face face, Trail *trail) {
     const Grid *grid = &scene->maze->grid;
-    Face next = next_face(scene, face, WITH_CLOCK);
+    Face next = face_after(scene, face, ALL_SIDES, WITH_CLOCK);
     Face before = next_barrier(scene, next, AGAINST_CLOCK);
     Face after = next_barrier(scene, face, WITH_CLOCK);
     Waypoint post = floor_edge_end(scene, face);
@@ -143,12 +176,12 @@ static void add_floor_corner(const Scene *scene, Face face, Trail *trail) {
         trail_add(trail, post, 0);
         return;
     }
-    Waypoint back = {beginning_of(scene, before).at, end_of(scene, before).is_along_ring};
+    Waypoint back = {beginning_of(scene, before).at, face_end(scene, before).is_along_ring};
     Bend bend = {towards(trail, post.at, back, bend_reach(scene)), post.at,
-                 towards(trail, post.at, end_of(scene, after), bend_reach(scene))};
+                 towards(trail, post.at, face_end(scene, after), bend_reach(scene))};
     bool is_straight =
         fabs(cross_product(trail_leg(trail, post.at, back).leaving,
-                           trail_leg(trail, post.at, end_of(scene, after)).leaving)) < 0.01;
+                           trail_leg(trail, post.at, face_end(scene, after)).leaving)) < 0.01;
     if (is_straight) {
         trail_add(trail, post, 0);
         return;
@@ -168,11 +201,11 @@ static void trace_floor(const Scene *scene, Cell cell, Pen *pen) {
         return;
     }
     Trail trail = trail_on(pen, grid, scene->geometry);
-    Face first = {cell, lowest_bit(scene->geometry->sides(grid, cell))};
+    Face first = {cell, lowest_bit(sides_of(scene, cell))};
     Face face = first;
     do {
         add_floor_corner(scene, face, &trail);
-        face = next_face(scene, face, WITH_CLOCK);
+        face = face_after(scene, face, ALL_SIDES, WITH_CLOCK);
     } while (!faces_equal(face, first));
     if (floor_edge_end(scene, first).is_along_ring) {
         trail_add(&trail, (Waypoint){trail.first, true}, 0);
@@ -187,11 +220,8 @@ static bool is_shown(const Style *style, bool has_ends) {
 
 static void draw(const Scene *scene, Canvas *canvas) {
     const Grid *grid = &scene->maze->grid;
-    uint8_t *drawn = arena_take_filled(scene->scratch, grid->slots, 0);
     Pen pen = canvas_begin(canvas, ink_in_curves(scene, ROLE_WALL, scene->style->wall));
-    Trail trail = trail_on(&pen, grid, scene->geometry);
-    trace_lines(scene, drawn, &trail, false);
-    trace_lines(scene, drawn, &trail, true);
+    trace_walls(scene, &pen);
     bridges_trace(scene, &pen);
     canvas_end(canvas, &pen);
     if (scene->geometry->wall_kind == WALLS_UPRIGHT) {
@@ -209,7 +239,7 @@ static void measure(const Blueprint *blueprint, const Style *style, SceneSize *s
     size->curves += (style->solution ? cells : 0) + (style->heat ? 4 * cells : 0);
     size->curves += most_bridge_lines(blueprint);
     size->posts += most_lone_posts(blueprint);
-    size->scratch_bytes += 2 * (uint64_t)plan->slots;
+    size->scratch_bytes += 2 * (uint64_t)plan->slots + TURNS_BYTES;
 }
 
 const Layer rounded_look = {

@@ -45,17 +45,17 @@ typedef struct {
     /* From the cell's centre, through a side, to the centre of what lies beside it. */
     void (*trace_step)(const Grid *grid, Position cell, unsigned side, Pen *pen);
 
-    /* All the sides that a cell has, and the next of them after `side` that is in the set `among`.
-     */
-    unsigned (*sides)(const Grid *grid, Cell cell);
-    unsigned (*next_side)(const Grid *grid, Cell cell, unsigned side, unsigned among,
-                          Turning turning);
-
     /* The post at which a side ends, going round the cell with the clock. */
     Waypoint (*side_end)(const Grid *grid, Position cell, unsigned side);
 
-    /* Only where a way from side to side is more than the centre. Either may be NO_SIDE. */
-    Way (*way_through)(const Grid *grid, Position cell, unsigned in, unsigned out,
+    /* A lattice's sides are numbered with the clock. These are those of an even and an odd slot. */
+    uint8_t lattice_sides[2];
+
+    /* Any other shape has the following instead. `among` is a set of sides. */
+    unsigned (*sides)(const Grid *grid, Cell cell);
+    unsigned (*next_side)(const Grid *grid, Cell cell, unsigned side, unsigned among,
+                          Turning turning);
+    Way (*way_through)(const Grid *grid, Position cell, unsigned in, unsigned out, /* or NO_SIDE */
                        bool is_shortcut);
 
     /* Upright walls have none: they are read from their posts. */
@@ -66,7 +66,11 @@ extern const Geometry square_geometry, hex_geometry, triangle_geometry, circle_g
 
 const Geometry *geometry_of(const Grid *plan);
 
-/* On a lattice, whose sides are numbered with the clock. */
+static inline bool is_lattice(const Geometry *geometry) {
+    return geometry->lattice_sides[0] != 0;
+}
+
+/* The next in the set `among`, where sides are numbered with the clock. */
 static inline unsigned next_numbered_side(unsigned side, unsigned among, Turning turning) {
     if (turning == WITH_CLOCK) {
         unsigned higher = among & ~1U << side;

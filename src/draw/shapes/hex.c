@@ -26,17 +26,6 @@ static Point outer_door(const Grid *grid, Position cell, unsigned side) {
     return (Point){(from.x + to.x) / 2, (from.y + to.y) / 2};
 }
 
-static unsigned sides(const Grid *grid, Cell cell) {
-    (void)grid;
-    (void)cell;
-    return ALL_SIDES;
-}
-
-static unsigned next_side(const Grid *grid, Cell cell, unsigned side, unsigned among,
-                          Turning turning) {
-    return next_numbered_side(side, among & sides(grid, cell), turning);
-}
-
 static Waypoint side_end(const Grid *grid, Position cell, unsigned side) {
     return (Waypoint){corner(center(grid, cell), side + 1), false};
 }
@@ -90,8 +79,7 @@ const Geometry hex_geometry = {
     .outer_door = outer_door,
     .trace_cell = trace_cell,
     .trace_step = trace_step,
-    .sides = sides,
-    .next_side = next_side,
+    .lattice_sides = {ALL_SIDES, ALL_SIDES},
     .side_end = side_end,
     .trace_walls = trace_walls,
 };

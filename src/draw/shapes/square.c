@@ -16,17 +16,6 @@ static Point outer_door(const Grid *grid, Position cell, unsigned side) {
     return (Point){cell.x + doors[side].x, cell.y + doors[side].y};
 }
 
-static unsigned sides(const Grid *grid, Cell cell) {
-    (void)grid;
-    (void)cell;
-    return MAZE_NORTH | MAZE_EAST | MAZE_SOUTH | MAZE_WEST;
-}
-
-static unsigned next_side(const Grid *grid, Cell cell, unsigned side, unsigned among,
-                          Turning turning) {
-    return next_numbered_side(side, among & sides(grid, cell), turning);
-}
-
 static Waypoint side_end(const Grid *grid, Position cell, unsigned side) {
     (void)grid;
     static const Point ends[] = {{1, 0}, {1, 1}, {0, 1}, {0, 0}};
@@ -59,7 +48,6 @@ const Geometry square_geometry = {
     .outer_door = outer_door,
     .trace_cell = trace_cell,
     .trace_step = trace_step,
-    .sides = sides,
-    .next_side = next_side,
+    .lattice_sides = {0xf, 0xf},
     .side_end = side_end,
 };

@@ -28,15 +28,6 @@ static Point outer_door(const Grid *grid, Position cell, unsigned side) {
     return (Point){cell.x / 2.0 + doors[side].x, (cell.y + doors[side].y) * HEIGHT};
 }
 
-static unsigned sides(const Grid *grid, Cell cell) {
-    return triangle_shape.sides(grid, cell);
-}
-
-static unsigned next_side(const Grid *grid, Cell cell, unsigned side, unsigned among,
-                          Turning turning) {
-    return next_numbered_side(side, among & sides(grid, cell), turning);
-}
-
 static Waypoint side_end(const Grid *grid, Position cell, unsigned side) {
     (void)grid;
     /* In half units across and lines down, for a cell that points down and one that points up. */
@@ -112,8 +103,7 @@ const Geometry triangle_geometry = {
     .outer_door = outer_door,
     .trace_cell = trace_cell,
     .trace_step = trace_step,
-    .sides = sides,
-    .next_side = next_side,
+    .lattice_sides = {MAZE_EAST | MAZE_SOUTH | MAZE_WEST, MAZE_NORTH | MAZE_EAST | MAZE_WEST},
     .side_end = side_end,
     .trace_walls = trace_walls,
 };

@@ -72,7 +72,8 @@ RenderCost raster_cost(const Blueprint *blueprint, const Style *style) {
         .body_bytes = 2048 + bytes + bytes / 64,
         .scratch_bytes = size.scratch_bytes + png_scratch_bytes(&header) + bytes,
         .library_bytes = has_group ? bytes : 0,
-        .nanos = 200000 + bytes * 2 + (size.walls + size.curves + size.path_steps / 2) * stroke_nanos +
+        .nanos = 200000 + bytes * 2 +
+                 (size.walls + size.curves + size.path_steps / 2) * stroke_nanos +
                  size.heat_cells * 2000,
     };
 }

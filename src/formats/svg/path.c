@@ -2,6 +2,7 @@
 
 #include "base/digits.h"
 
+#include <assert.h>
 #include <math.h>
 
 enum {
@@ -66,7 +67,7 @@ static void move(PathSink *sink, Point to) {
 }
 
 /* A stroke can go on in a new element. An outline to be filled cannot. */
-static char *continue_path(SvgPath *path) {
+static ALWAYS_INLINE char *continue_path(SvgPath *path) {
     if (is_full(path) && !path->is_filled &&
         (!path->is_outline || path->out->length - path->opened_at > OUTLINE_BYTES)) {
         move_fixed(path, path->at);
@@ -75,22 +76,25 @@ static char *continue_path(SvgPath *path) {
     return buffer_reserve(path->out, COMMAND_ROOM);
 }
 
-static void line_fixed(SvgPath *path, FixedPoint to) {
-    char *at = continue_path(path);
-    if (!at) {
-        return;
-    }
-    int64_t right = to.x - path->at.x;
-    int64_t down = to.y - path->at.y;
+static ALWAYS_INLINE char *put_line(char *at, int64_t right, int64_t down,
+                                    char *(*put)(char *at, int64_t number)) {
     if (right == 0 || down == 0) {
         *at++ = down == 0 ? 'h' : 'v';
-        at = put_hundredths(at, right + down);
-    } else {
-        *at++ = 'l';
-        at = put_pair(at, right, down);
+        return put(at, right + down);
     }
-    buffer_commit(path->out, at);
-    path->at = to;
+    *at++ = 'l';
+    at = put(at, right);
+    *at = ' ';
+    return put(at + (down >= 0), down);
+}
+
+static void line_fixed(SvgPath *path, FixedPoint to) {
+    char *at = continue_path(path);
+    if (at) {
+        buffer_commit(path->out,
+                      put_line(at, to.x - path->at.x, to.y - path->at.y, put_hundredths));
+        path->at = to;
+    }
 }
 
 static void line(PathSink *sink, Point to) {
@@ -98,32 +102,67 @@ static void line(PathSink *sink, Point to) {
     line_fixed(path, fixed_point(path, to));
 }
 
-/* Straight after a curve, the next may leave out a control point that mirrors the last one. */
-static bool continues_curve(const SvgPath *path, FixedPoint control) {
-    return path->curve_end == path->out->length && control.x == path->next_control.x &&
-           control.y == path->next_control.y;
+/* Straight after another curve, it may leave out a control point that mirrors the last one. */
+static char *put_curve(char *at, FixedPoint from, FixedPoint by, FixedPoint to, bool is_mirrored) {
+    *at++ = is_mirrored ? 't' : 'q';
+    if (!is_mirrored) {
+        at = put_pair(at, by.x - from.x, by.y - from.y);
+        *at = ' ';
+        at += to.x >= from.x;
+    }
+    return put_pair(at, to.x - from.x, to.y - from.y);
 }
 
 static void parabola(PathSink *sink, Point control, Point end) {
     SvgPath *path = (SvgPath *)sink;
     char *at = continue_path(path);
+    if (at) {
+        FixedPoint to = fixed_point(path, end);
+        buffer_commit(path->out, put_curve(at, path->at, fixed_point(path, control), to, false));
+        path->at = to;
+    }
+}
+
+static void write_memo(const SvgPath *path, Motif *motif) {
+    char text[2 * COMMAND_ROOM];
+    char *at = text;
+    FixedPoint start = fixed_point(path, motif->start);
+    FixedPoint from = start;
+    FixedPoint mirrored = {INT64_MAX, INT64_MAX};
+    for (unsigned i = 0; i < motif->curve_count; i++) {
+        FixedPoint by = fixed_point(path, motif->curves[i].control);
+        FixedPoint to = fixed_point(path, motif->curves[i].to);
+        at = put_curve(at, from, by, to, by.x == mirrored.x && by.y == mirrored.y);
+        mirrored = (FixedPoint){2 * to.x - by.x, 2 * to.y - by.y};
+        from = to;
+    }
+    assert(path->is_stepped && at <= text + sizeof motif->memo.text);
+    memcpy(motif->memo.text, text, (size_t)(at - text));
+    motif->memo.length = (uint8_t)(at - text);
+    motif->memo.start_x = (int32_t)start.x;
+    motif->memo.start_y = (int32_t)start.y;
+    motif->memo.end_x = (int32_t)from.x;
+    motif->memo.end_y = (int32_t)from.y;
+    motif->memo.is_written = true;
+}
+
+static void repeat_motif(PathSink *sink, Point point, Motif *motif) {
+    SvgPath *path = (SvgPath *)sink;
+    char *at = continue_path(path);
     if (!at) {
         return;
     }
-    FixedPoint by = fixed_point(path, control);
-    FixedPoint to = fixed_point(path, end);
-    if (continues_curve(path, by)) {
-        *at++ = 't';
-    } else {
-        *at++ = 'q';
-        at = put_pair(at, by.x - path->at.x, by.y - path->at.y);
-        *at = ' ';
-        at += to.x >= path->at.x;
+    if (!motif->memo.is_written) {
+        write_memo(path, motif);
     }
-    buffer_commit(path->out, put_pair(at, to.x - path->at.x, to.y - path->at.y));
-    path->next_control = (FixedPoint){2 * to.x - by.x, 2 * to.y - by.y};
-    path->curve_end = path->out->length;
-    path->at = to;
+    FixedPoint origin = fixed_point(path, point);
+    int64_t right = (origin.x + motif->memo.start_x - path->at.x) / HUNDREDTHS;
+    int64_t down = (origin.y + motif->memo.start_y - path->at.y) / HUNDREDTHS;
+    char *after_line = put_line(at, right, down, put_signed);
+    at = (right | down) != 0 ? after_line : at;
+    memcpy(at, motif->memo.text, sizeof motif->memo.text);
+    buffer_commit(path->out, at + motif->memo.length);
+    path->at = (FixedPoint){origin.x + motif->memo.end_x, origin.y + motif->memo.end_y};
 }
 
 /* SVG finds an arc's centre from its ends, which is only accurate for short ones. */
@@ -215,7 +254,7 @@ static void draw_band(Canvas *canvas, const Band *band) {
 }
 
 SvgPath svg_path_new(Buffer *out) {
-    return (SvgPath){
-        .canvas = {.path = {move, line, arc, parabola, close_subpath}, .band = draw_band},
-        .out = out};
+    return (SvgPath){.canvas = {.path = {move, line, arc, parabola, close_subpath, repeat_motif},
+                                .band = draw_band},
+                     .out = out};
 }

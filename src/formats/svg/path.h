@@ -20,8 +20,6 @@ typedef struct {
     bool is_split; /* the subpath began in an earlier element */
     size_t opened_at;
     FixedPoint at, subpath_start;
-    FixedPoint next_control; /* that SVG would infer, if `out` still ends at `curve_end` */
-    size_t curve_end;
 } SvgPath;
 
 /* Fills in the canvas's calls for paths and bands, and leaves the others to the caller. */

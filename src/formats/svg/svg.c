@@ -30,7 +30,8 @@ static bool write_svg(RenderJob *job, maze_error *error) {
     return true;
 }
 
-/* Of a wall, a step of the solution, a cell's heat and a curve, by the digits and commands in each. */
+/* Of a wall, a step of the solution, a cell's heat and a curve, by the digits and commands in each.
+ */
 typedef struct {
     struct {
         uint64_t bytes, nanos;
@@ -58,7 +59,8 @@ static bool estimate_svg(const RenderJob *job, RenderCost *cost, maze_error *err
     uint64_t markup = 3000 + (job->style->heat ? 192 * HEAT_LEVELS : 0);
     cost->body_bytes = markup + size.walls * costs->wall.bytes +
                        size.path_steps * costs->step.bytes + size.heat_cells * costs->cell.bytes +
-                       size.posts * 60 + size.curves * (2 + costs->curve.numbers * number_bytes(job));
+                       size.posts * 60 +
+                       size.curves * (2 + costs->curve.numbers * number_bytes(job));
     cost->scratch_bytes = size.scratch_bytes;
     cost->nanos = size.walls * costs->wall.nanos + size.path_steps * costs->step.nanos +
                   size.heat_cells * costs->cell.nanos + size.curves * costs->curve.nanos;
