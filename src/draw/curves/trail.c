@@ -9,13 +9,17 @@ static void draw_along_ring(const Trail *trail, Point from, Point to) {
     Point other = from_to(trail->middle, to);
     Point between = halfway(one, other);
     /* Where the two tangents meet. */
-    double stretch = length_of(one) * length_of(other) / dot_product(between, between);
+    double stretch = (dot_product(one, one) + dot_product(other, other)) / 2 / dot_product(between, between);
     pen_curve(trail->pen, moved(trail->middle, between, stretch), to);
 }
 
 static void draw_leg(Trail *trail, Waypoint corner, double reach) {
-    Leg leg = trail_leg(trail, trail->corner, corner);
     double wanted = trail->reach + reach;
+    if (wanted == 0 && corner.is_along_ring) {
+        draw_along_ring(trail, trail->corner, corner.at);
+        return;
+    }
+    Leg leg = trail_leg(trail, trail->corner, corner);
     double share = wanted > leg.length ? leg.length / wanted : 1;
     Point from = moved(trail->corner, leg.leaving, share * trail->reach);
     Point to = moved(corner.at, leg.arriving, -share * reach);
@@ -82,8 +86,10 @@ static void add_corner(const Verge *verge, Point out, bool leaves_along_ring) {
     bool came_along_ring = verge->last.is_along_ring;
     double cosine = dot_product(in, out);
     double sine = cross_product(in, out);
-    bool is_straight = cosine > 1 - tiny;
-    if (is_straight && !came_along_ring) {
+    if (cosine > 1 - tiny) {
+        if (came_along_ring) {
+            trail_add(verge->trail, (Waypoint){beside(verge, in), true}, 0);
+        }
         return;
     }
     bool is_acute = cosine < -tiny;
@@ -95,8 +101,6 @@ static void add_corner(const Verge *verge, Point out, bool leaves_along_ring) {
     double reach = verge->inner_reach;
     if (is_outer) {
         reach = (fabs(verge->offset) + verge->outer_slack) * fabs(sine) / (1 + cosine);
-    } else if (is_straight) {
-        reach = 0;
     }
     const Point *tangent = came_along_ring ? &in : leaves_along_ring ? &out : NULL;
     trail_add(verge->trail, (Waypoint){mitre(verge, in, out, tangent), came_along_ring}, reach);

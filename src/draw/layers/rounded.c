@@ -30,6 +30,9 @@ static ALWAYS_INLINE bool meet_alone(const Scene *scene, Face face, Face next) {
     if (!is_wall(grid, face) || !is_wall(grid, next)) {
         return false;
     }
+    if (is_lattice(scene->geometry) && face_bearing(scene, face) == face_bearing(scene, next)) {
+        return false; /* straight on, so it makes no difference */
+    }
     Face back = face_behind(grid, face);
     Face next_back = face_behind(grid, next);
     if (back.cell == NO_CELL || next_back.cell == NO_CELL) {

@@ -15,14 +15,18 @@ static Row row(const Grid *grid, int32_t ring) {
 }
 
 static Position position(const Grid *grid, Cell cell) {
-    int32_t ring = 0;
-    for (int32_t next = 1; row(grid, next).first <= cell;) {
-        ring = next;
-        next = circle_next_band(ring);
+    int32_t ring = FIRST_BAND_RING;
+    while (cell < row(grid, ring).first) {
+        ring--;
     }
-    Row band = row(grid, ring);
-    int32_t offset = (int32_t)(cell - band.first);
-    return (Position){offset % band.length, ring + offset / band.length};
+    int32_t offset = (int32_t)(cell - row(grid, ring).first);
+    if (ring < FIRST_BAND_RING) {
+        return (Position){offset, ring};
+    }
+    for (; offset >= ring * 8 * ring; ring *= 2) {
+        offset -= ring * 8 * ring; /* the cells of a band */
+    }
+    return (Position){offset % (8 * ring), ring + offset / (8 * ring)};
 }
 
 static void plan(Grid *grid, int32_t width, int32_t height) {
