@@ -139,11 +139,12 @@ static void a_weave_shows_over_and_under_in_every_look(void **state) {
         const char *query = printed("size=12&weave=100&algo=puzzle&seed=%zu&look=%s&marks=false"
                                     "&open=false" BLUE_AND_RED,
                                     i, looks[i % COUNT_OF(looks)]);
-        Graph graph = ask_solved_graph(query, sizes);
-        View plain = ask_view(extension, query, sizes);
-        View solved = ask_view(extension, printed("%s&solve", query), sizes);
+        Sizes chosen = {32, i % 2 ? 2 : 6, 12}; /* the thickest that a weave takes */
+        Graph graph = ask_solved_graph(query, chosen);
+        View plain = ask_view(extension, query, chosen);
+        View solved = ask_view(extension, printed("%s&solve", query), chosen);
         View heat = plain;
-        heat.image = ask_picture(extension, printed("%s&heat", query), sizes);
+        heat.image = ask_picture(extension, printed("%s&heat", query), chosen);
         int tunnels_taken = 0;
         for (const cJSON *pair = member(graph.json, "crossings")->child; pair; pair = pair->next) {
             Junction junction = junction_at(&graph, pair);
