@@ -102,6 +102,9 @@ paths:
         - $ref: "#/components/parameters/unique"
         - $ref: "#/components/parameters/paper"
         - $ref: "#/components/parameters/per_page"
+        - $ref: "#/components/parameters/binding"
+        - $ref: "#/components/parameters/caption"
+        - $ref: "#/components/parameters/labels"
         - name: If-None-Match
           in: header
           description: The `ETag` of an earlier answer. If it still holds, you get a quick 304.
@@ -726,25 +729,38 @@ components:
       x-group: Pictures
       description: |
         Pixels from one square or hexagon to the next, along a triangle's side, or across a ring.
-      schema: { type: integer, minimum: 2, maximum: 512, default: 16 }
+        A length such as `10mm` or `0.5in` gives an SVG of that true size, a PNG at 300 dpi, and
+        cells of that size in a PDF.
+      schema:
+        anyOf:
+          - { type: integer, minimum: 2, maximum: 512 }
+          - { type: string, pattern: "^[0-9.]+(mm|cm|in)$" }
+        default: 16
       x-links: ["maze.svg?cell=40&size=6&seed=42"]
     wall:
       name: wall
       in: query
       x-group: Pictures
       description: |
-        A wall's thickness in pixels, less than `cell`. The default is an eighth of `cell`, and at
-        least 1. A picture is refused if its walls would close a passage, and the refusal names
-        the thickest that fits.
-      schema: { type: integer, minimum: 1, maximum: 511 }
+        A wall's thickness in pixels, `mm` or `in`, less than `cell`. The default is an eighth of
+        `cell`, and at least 1. A picture is refused if its walls would close a passage, and the
+        refusal names the thickest that fits.
+      schema:
+        anyOf:
+          - { type: integer, minimum: 1, maximum: 511 }
+          - { type: string, pattern: "^[0-9.]+(mm|cm|in)$" }
       x-default: 2
       x-links: ["maze.svg?wall=8&size=10&seed=42"]
     margin:
       name: margin
       in: query
       x-group: Pictures
-      description: Blank pixels around the maze.
-      schema: { type: integer, minimum: 0, maximum: 1024, default: 8 }
+      description: Blank pixels around the maze. In `mm` or `in`, it also sets a PDF's margins.
+      schema:
+        anyOf:
+          - { type: integer, minimum: 0, maximum: 1024 }
+          - { type: string, pattern: "^[0-9.]+(mm|cm|in)$" }
+        default: 8
       x-links: ["maze.svg?margin=48&size=8&seed=42"]
     color:
       name: color
@@ -904,8 +920,14 @@ components:
       name: paper
       in: query
       x-group: Series and books
-      description: The size of a PDF's pages. `6x9` is in inches.
-      schema: { type: string, enum: [a4, letter, 6x9], default: a4 }
+      description: |
+        The size of a PDF's pages: a name, or any size from 3 to 60 inches a side, such as `8.5x11`
+        (inches) or `148x210mm`. Add `-landscape` to turn it.
+      schema:
+        anyOf:
+          - { type: string, enum: [a3, a4, a5, letter, legal, 6x9] }
+          - { type: string, pattern: "^(a[345]|letter|legal|[0-9.]+x[0-9.]+(mm|cm|in)?)(-landscape)?$" }
+        default: a4
       x-links: ["maze.pdf?paper=letter&seed=42"]
     per_page:
       name: per_page
@@ -914,6 +936,33 @@ components:
       description: How many puzzles share a PDF's page.
       schema: { type: integer, enum: [1, 2, 4, 6], default: 1 }
       x-links: ["maze.pdf?per_page=6&count=6&size=12&seed=42"]
+    binding:
+      name: binding
+      in: query
+      x-group: Series and books
+      description: |
+        Mirrors a PDF's margins, with a gutter that suits its number of pages. The answer key then
+        begins on a right-hand page.
+      schema: { type: boolean, default: false }
+      x-links: ["maze.pdf?binding=true&count=24&size=10-30&solve=true&paper=6x9&seed=42"]
+    caption:
+      name: caption
+      in: query
+      x-group: Series and books
+      description: |
+        Up to 200 bytes for the line under each maze of a PDF, with `{n}`, `{seed}` and
+        `{difficulty}` filled in; or `none`. By default it has all three.
+      schema: { type: string, maxLength: 200 }
+      x-links: ["maze.pdf?caption=Name:+____________&size=12&seed=42"]
+    labels:
+      name: labels
+      in: query
+      x-group: Series and books
+      description: |
+        A PDF's words for the start, the finish and perhaps the answers, joined by commas. `none`
+        leaves the arrows alone.
+      schema: { type: string, maxLength: 100, default: "Start,Finish,Answers" }
+      x-links: ["maze.pdf?labels=Start,Ziel&size=12&seed=42"]
 
   headers:
     X-Maze-Seed:

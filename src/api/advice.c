@@ -14,6 +14,7 @@ typedef struct {
     char text[200];
     const char *subject; /* the parameter that the refusal names */
     bool shrinks_grid;
+    bool is_unreadable; /* a value is out of its range */
 } Advice;
 
 static PRINTF_LIKE(3, 4) void change(Advice *advice, ParameterId id, const char *format, ...) {
@@ -28,7 +29,7 @@ static PRINTF_LIKE(3, 4) void change(Advice *advice, ParameterId id, const char 
                    length > 0 ? "&" : "", parameter->name, value);
     maze_error ignored;
     query_unset(&advice->query, parameter);
-    (void)query_set(&advice->query, parameter, value, &ignored);
+    advice->is_unreadable |= !query_set(&advice->query, parameter, value, &ignored);
 }
 
 /* An empty value is the default. */
@@ -56,12 +57,13 @@ static void set_count(Advice *advice, int32_t count) {
 }
 
 static int32_t asked_cell(const Query *query) {
-    return format_is(query->format, FORMAT_RASTER) ? query->style.cell - 1 : 0;
+    return format_is(query->format, FORMAT_RASTER) ? settled(query).style.cell - 1 : 0;
 }
 
 static void set_cell(Advice *advice, int32_t pixels_over_one) {
     advice->subject = "cell";
-    change(advice, PARAMETER_CELL, "%d", pixels_over_one + 1);
+    Style style = settled(&advice->query).style;
+    change(advice, PARAMETER_CELL, "%s", style_advice(&style, pixels_over_one + 1).text);
 }
 
 static int32_t scaled(int32_t value, int32_t from, int32_t to) {
@@ -187,11 +189,12 @@ static Verdict weigh_advice(Advice *advice, const Limits *limits) {
     if (verdict == VERDICT_INVALID && advice->query.given[PARAMETER_WALL] && error.parameter &&
         strcmp(error.parameter, "wall") == 0) {
         query_unset(&advice->query, parameter_at(PARAMETER_WALL));
-        change(advice, PARAMETER_WALL, "%d", settled(&advice->query).style.wall);
+        change(advice, PARAMETER_WALL, "%s",
+               length_text(settled(&advice->query).style.typed.wall).text);
         verdict = weigh(&advice->query, limits, &order, &estimate, &error);
     }
     bool is_doubtful = verdict == VERDICT_FITS && advice->shrinks_grid && estimate.may_lack_room;
-    return is_doubtful ? VERDICT_INVALID : verdict;
+    return is_doubtful || advice->is_unreadable ? VERDICT_INVALID : verdict;
 }
 
 /* Positions come last, since only a maze that is otherwise settled can tell where it has cells. */

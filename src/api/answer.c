@@ -28,6 +28,19 @@ typedef struct {
     Buffer url;
 } Answer;
 
+static bool survey_mazes(Answer *answer, maze_error *error) {
+    RenderJob job = answer->job;
+    Order order;
+    for (job.index = 0; job.index < series_length(job.series); job.index++) {
+        if (!order_draft(&order, &answer->request->query, job.index, error)) {
+            return false;
+        }
+        job_take_order(&job, &order);
+        answer->writer->survey(&job);
+    }
+    return true;
+}
+
 static bool make_maze(Answer *answer, maze_error *error) {
     const Request *request = answer->request;
     RenderJob *job = &answer->job;
@@ -67,9 +80,11 @@ static bool write_mazes(Answer *answer, maze_error *error) {
         if (job->out->failed) {
             return fail_no_memory(error);
         }
+        size_t unsent = job->out->length;
         if (progress && !progress->report(progress->context, job->out, done + 1, total)) {
             return fail_cancelled(error);
         }
+        job->out_offset += (int64_t)(unsent - job->out->length);
     }
     return true;
 }
@@ -90,12 +105,13 @@ bool answer_write(const Request *request, Workspace *workspace, Cancel cancel,
                              .first = &request->first.blueprint,
                              .maze = &workspace->maze,
                              .scratch = &workspace->scratch,
-                             .out = out};
+                             .out = out,
+                             .out_offset = -(int64_t)out->length};
     job_take_order(&answer.job, &request->first);
     if (writer->begin) {
         writer->begin(&answer.job);
     }
-    bool written = write_mazes(&answer, error);
+    bool written = (!writer->survey || survey_mazes(&answer, error)) && write_mazes(&answer, error);
     if (writer->end) {
         writer->end(&answer.job);
     }

@@ -9,6 +9,11 @@ typedef struct {
     Role role; /* ROLE_START points in, and ROLE_PATH out */
 } Arrow;
 
+/* To each side, for a length of 1. */
+#define ARROW_REACH 0.27
+
+Point gap_outward(const Grid *grid, End end);
+
 /* The end must have a gap. The arrow keeps `space` from the outside of the wall. */
 Arrow arrow_at_gap(const Scene *scene, End end, Role role, double length, double space);
 

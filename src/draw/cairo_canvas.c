@@ -6,12 +6,10 @@
 
 /*
  * cairo's time grows faster than a path's length, and a stroke takes it some 500 bytes a segment,
- * so paths are painted in pieces. Viewers may show seams between a PDF's fills, so those are long.
+ * so paths are painted in pieces.
  */
 enum {
-    RASTER_PIECE = 64,
-    VECTOR_STROKE_PIECE = 256,
-    VECTOR_FILL_PIECE = 4096
+    PIECE_LENGTH = 64
 };
 
 static void use_color(cairo_t *cairo, Color color) {
@@ -33,7 +31,7 @@ static void paint_piece(CairoCanvas *self) {
 
 static void move(PathSink *sink, Point to) {
     CairoCanvas *self = (CairoCanvas *)sink;
-    if (self->segments >= self->piece_length) {
+    if (self->segments >= PIECE_LENGTH) {
         paint_piece(self);
     }
     cairo_move_to(self->cairo, to.x, to.y);
@@ -43,7 +41,7 @@ static void move(PathSink *sink, Point to) {
 
 /* A stroke can go on in a new piece. An outline to be filled cannot. */
 static void count_segment(CairoCanvas *self) {
-    if (++self->segments > self->longest_stroke && self->ink.width > 0) {
+    if (++self->segments > 2 * PIECE_LENGTH && self->ink.width > 0) {
         Point at;
         cairo_get_current_point(self->cairo, &at.x, &at.y);
         paint_piece(self);
@@ -90,12 +88,6 @@ static void begin_ink(Canvas *canvas, const Ink *ink) {
     CairoCanvas *self = (CairoCanvas *)canvas;
     cairo_t *cairo = self->cairo;
     self->ink = *ink;
-    self->piece_length = ink->width > 0 ? VECTOR_STROKE_PIECE : VECTOR_FILL_PIECE;
-    self->longest_stroke = ink->is_outline ? LONGEST_WHOLE_OUTLINE : 2 * VECTOR_STROKE_PIECE;
-    if (cairo_surface_get_type(cairo_get_target(cairo)) == CAIRO_SURFACE_TYPE_IMAGE) {
-        self->piece_length = RASTER_PIECE;
-        self->longest_stroke = 2 * RASTER_PIECE;
-    }
     if (ink->color.alpha < 255) {
         cairo_push_group(cairo);
     }
@@ -143,14 +135,6 @@ static void draw_text(Canvas *canvas, const Text *text, Point baseline) {
     font_show(cairo, text, baseline);
 }
 
-static double text_width(Canvas *canvas, const Text *text) {
-    return font_width(((CairoCanvas *)canvas)->cairo, text);
-}
-
-static void end_page(Canvas *canvas) {
-    cairo_show_page(((CairoCanvas *)canvas)->cairo);
-}
-
 CairoCanvas cairo_canvas_open(cairo_surface_t *surface, Cancel cancel) {
     CairoCanvas self = {
         .canvas = {.path = {move, line, arc, parabola, close_subpath, NULL},
@@ -159,9 +143,7 @@ CairoCanvas cairo_canvas_open(cairo_surface_t *surface, Cancel cancel) {
                    .background = draw_background,
                    .clip = clip,
                    .unclip = unclip,
-                   .text = draw_text,
-                   .text_width = text_width,
-                   .end_page = end_page},
+                   .text = draw_text},
         .cairo = cairo_create(surface),
         .cancel = cancel,
     };

@@ -1,4 +1,4 @@
-/* A canvas on one of cairo's surfaces: an image, or the pages of a PDF. */
+/* A canvas on one of cairo's images. */
 #pragma once
 
 #include "base/cancel.h"
@@ -6,18 +6,13 @@
 
 #include <cairo.h>
 
-/* On a page, an outline of more segments than this is drawn in pieces. */
-enum {
-    LONGEST_WHOLE_OUTLINE = 16384
-};
-
 typedef struct {
     Canvas canvas; /* first, as in Canvas */
     cairo_t *cairo;
     Cancel cancel;
     bool cancelled;
     Ink ink;
-    unsigned segments, piece_length, longest_stroke;
+    unsigned segments;
     Point beginning; /* of the subpath */
     bool is_split;
 } CairoCanvas;

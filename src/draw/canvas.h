@@ -86,7 +86,6 @@ struct Canvas {
     void (*unclip)(Canvas *canvas);
 
     /* Only on a canvas that can hold a book. */
-    double (*text_width)(Canvas *canvas, const Text *text);
     void (*end_page)(Canvas *canvas);
 };
 

@@ -3,8 +3,7 @@
 #include "base/error.h"
 #include "draw/curves/proportions.h"
 
-/* 0 if none fits. */
-static int32_t thickest_wall(const Blueprint *blueprint, const Style *style, Medium medium) {
+int32_t thickest_wall(const Blueprint *blueprint, const Style *style, Medium medium) {
     int32_t cell = style->cell;
     if (blueprint->spec.weave > 0) {
         return cell / 5; /* which leaves room to show a crossing, and so any passage */
@@ -40,19 +39,20 @@ static bool check_wall(const Blueprint *blueprint, const Style *style, Medium me
     if (style->wall <= thickest) {
         return true;
     }
+    LengthText asked = length_text(style->typed.cell);
     if (thickest >= 1) {
         return refuse(
             error, "wall",
-            "Walls that thick would close the passages of a %s maze with cell=%d. wall=%d fits.",
-            kind, style->cell, thickest);
+            "Walls that thick would close the passages of a %s maze with cell=%s. wall=%s fits.",
+            kind, asked.text, style_advice(style, thickest).text);
     }
     Style larger = *style;
     while (thickest_wall(blueprint, &larger, medium) < 1) {
         larger.cell++;
     }
     return refuse(error, "cell",
-                  "Any wall would close the passages of a %s maze with cell=%d. cell=%d%s fits.",
-                  kind, style->cell, larger.cell, style->wall > 1 ? "&wall=1" : "");
+                  "Any wall would close the passages of a %s maze with cell=%s. cell=%d%s fits.",
+                  kind, asked.text, larger.cell, style->wall > 1 ? "&wall=1" : "");
 }
 
 static bool shows_on(Color line, Color ground) {

@@ -16,7 +16,8 @@ static size_t columns_for(char first_byte) {
     return is_capital || first_byte & 0x80 || strchr("mw@%#", first_byte) ? 2 : 1;
 }
 
-size_t wrapped_length(const char *text, size_t columns) {
+/* The bytes of `text` for a line of `columns` narrow characters, broken at a space if it can. */
+static size_t wrapped_length(const char *text, size_t columns) {
     size_t length = 0;
     size_t last_space = 0;
     for (size_t column = 0; text[length] != '\0';) {

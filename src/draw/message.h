@@ -23,7 +23,3 @@ typedef struct {
 
 Message message_lay_out(const char *heading, const char *text);
 void message_draw(const Message *message, Canvas *canvas);
-
-/* The bytes of `text` for a line of `columns` narrow characters, broken at a space if it has one.
- */
-size_t wrapped_length(const char *text, size_t columns);

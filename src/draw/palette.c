@@ -31,6 +31,19 @@ static const Color shades[ROLE_HEAT][SHADE_COUNT] = {
     [ROLE_START] = {RGB(0x15803d), RGB(0x4ade80), RGB(0x004d00), RGB(0xa0ffa0)},
 };
 
+/* Paper is often printed in grey, where the light theme's path and start are the same dark shade.
+ */
+static const Color paper_shades[ROLE_HEAT] = {
+    [ROLE_BACKGROUND] = RGB(0xffffff),
+    [ROLE_WALL] = RGB(0x000000),
+    [ROLE_PATH] = RGB(0xf05e56),
+    [ROLE_START] = RGB(0x0b5d2a),
+};
+
+static Color shade_of(Role role, size_t shade, Medium medium) {
+    return medium == ON_PAPER && shade == THEME_LIGHT ? paper_shades[role] : shades[role][shade];
+}
+
 /* For when a role's own hue is taken. */
 static const Color spares[] = {RGB(0x1d4ed8), RGB(0x60c8ff), RGB(0x000090), RGB(0xffff40),
                                RGB(0x50ffff), RGB(0x600060), RGB(0xffffff), RGB(0x000000)};
@@ -47,6 +60,7 @@ static const Color ramps[][STOP_COUNT] = {
 typedef struct {
     Palette palette;
     bool is_settled[ROLE_HEAT];
+    Medium medium;
     Theme theme;  /* light or dark */
     Color ground; /* the background, over what is thought to lie behind it */
 } Choice;
@@ -86,7 +100,8 @@ static void settle(Choice *choice, Role role, double (*merit_of)(const Choice *,
     double best = -1;
     for (size_t i = 0; !choice->is_settled[role] && best < 1 && i < count; i++) {
         size_t shade = choice->theme == THEME_DARK && i < 2 ? 1 - i : i;
-        Color candidate = i < SHADE_COUNT ? shades[role][shade] : spares[i - SHADE_COUNT];
+        Color candidate =
+            i < SHADE_COUNT ? shade_of(role, shade, choice->medium) : spares[i - SHADE_COUNT];
         double merit = merit_of(choice, candidate);
         if (merit > best) {
             best = merit;
@@ -141,10 +156,10 @@ static void settle_ramp(Choice *choice) {
     }
 }
 
-static Palette theme_palette(Theme theme, bool has_heat) {
+static Palette theme_palette(Theme theme, bool has_heat, Medium medium) {
     Palette palette = {0};
     for (Role role = ROLE_BACKGROUND; role < ROLE_HEAT; role++) {
-        palette.colors[role] = shades[role][theme];
+        palette.colors[role] = shade_of(role, theme, medium);
     }
     if (has_heat) {
         fill_ramp(palette.colors + ROLE_HEAT, theme, 0);
@@ -158,11 +173,12 @@ Palette palette_of(const Style *style, bool has_ends, Medium medium) {
     Theme theme = is_dark ? THEME_DARK : THEME_LIGHT;
     bool has_path_color = style->path_color.is_set && uses_path_color(style, has_ends);
     if (!style->background.is_set && !style->color.is_set && !has_path_color) {
-        return theme_palette(theme, style->heat);
+        return theme_palette(theme, style->heat, medium);
     }
     Choice choice = {
         .palette = {{style->background.color, style->color.color, style->path_color.color}},
         .is_settled = {style->background.is_set, style->color.is_set, has_path_color},
+        .medium = medium,
         .theme = theme,
     };
     settle(&choice, ROLE_BACKGROUND, ground_merit);
@@ -178,6 +194,14 @@ Palette palette_of(const Style *style, bool has_ends, Medium medium) {
         settle_ramp(&choice);
     }
     return choice.palette;
+}
+
+void palette_flatten(Palette *palette) {
+    Color ground = color_over(palette->colors[ROLE_BACKGROUND], white);
+    for (Role role = ROLE_WALL; role < ROLE_HEAT; role++) {
+        palette->colors[role] = color_over(palette->colors[role], ground);
+    }
+    palette->colors[ROLE_BACKGROUND] = ground;
 }
 
 Color lettering_on(Color ground) {

@@ -33,5 +33,8 @@ static inline bool uses_path_color(const Style *style, bool has_ends) {
     return has_ends && (style->solution || style->marks);
 }
 
+/* Mixes translucent colours with the background, and that with white paper. */
+void palette_flatten(Palette *palette);
+
 /* White, or black where white would be hard to read. */
 Color lettering_on(Color ground);

@@ -17,6 +17,7 @@ enum {
 
 struct Deflater {
     struct isal_zstream stream;
+    uint8_t *tables;
     Wrapper wrapper;
     uint32_t checksum;
     uint64_t length;
@@ -26,16 +27,21 @@ size_t deflate_scratch_bytes(void) {
     return sizeof(Deflater) + ISAL_DEF_LVL1_DEFAULT;
 }
 
-Deflater *deflate_begin(Wrapper wrapper, Arena *arena) {
-    Deflater *deflater = ARENA_ARRAY(arena, Deflater, 1);
+void deflate_restart(Deflater *deflater) {
     struct isal_zstream *stream = &deflater->stream;
     isal_deflate_init(stream);
     stream->level = 1;
     stream->level_buf_size = ISAL_DEF_LVL1_DEFAULT;
-    stream->level_buf = arena_take(arena, stream->level_buf_size);
-    deflater->wrapper = wrapper;
-    deflater->checksum = wrapper == WRAP_ZLIB; /* Adler-32 begins at 1, CRC-32 at 0 */
+    stream->level_buf = deflater->tables;
+    deflater->checksum = deflater->wrapper == WRAP_ZLIB; /* Adler-32 begins at 1, CRC-32 at 0 */
     deflater->length = 0;
+}
+
+Deflater *deflate_begin(Wrapper wrapper, Arena *arena) {
+    Deflater *deflater = ARENA_ARRAY(arena, Deflater, 1);
+    deflater->tables = arena_take(arena, ISAL_DEF_LVL1_DEFAULT);
+    deflater->wrapper = wrapper;
+    deflate_restart(deflater);
     return deflater;
 }
 

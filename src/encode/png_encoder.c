@@ -72,6 +72,16 @@ static void write_palette(Buffer *out, const PngHeader *header) {
     }
 }
 
+static void write_density(Buffer *out, int32_t density) {
+    const uint8_t unit_is_metre = 1;
+    uint32_t pixels_a_metre = (uint32_t)(density * 1000 / MM_PER_INCH + 0.5);
+    size_t chunk = begin_chunk(out, "pHYs");
+    write_u32(out, pixels_a_metre);
+    write_u32(out, pixels_a_metre);
+    buffer_append(out, &unit_is_metre, 1);
+    end_chunk(out, chunk);
+}
+
 PngEncoder png_begin(const PngHeader *header, Arena *scratch, Buffer *out) {
     buffer_text(out, "\x89PNG\r\n\x1a\n");
     size_t chunk = begin_chunk(out, "IHDR");
@@ -81,6 +91,9 @@ PngEncoder png_begin(const PngHeader *header, Arena *scratch, Buffer *out) {
                                header->palette ? COLOR_TYPE_PALETTE : COLOR_TYPE_RGBA};
     buffer_append(out, coding, sizeof coding);
     end_chunk(out, chunk);
+    if (header->density > 0) {
+        write_density(out, header->density);
+    }
     if (header->palette) {
         write_palette(out, header);
     }

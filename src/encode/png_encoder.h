@@ -1,8 +1,8 @@
 /* Writes a PNG a row at a time, in memory that follows only its width. */
 #pragma once
 
-#include "query/style.h"
 #include "encode/deflate.h"
+#include "query/style.h"
 
 /* A row of palette indexes must be followed by this many readable zeros. */
 enum {
@@ -13,6 +13,7 @@ typedef struct {
     int32_t width, height;
     const Color *palette; /* NULL for rows of Color values */
     unsigned palette_size;
+    int32_t density; /* pixels an inch; 0 if it has no true size */
 } PngHeader;
 
 typedef struct {

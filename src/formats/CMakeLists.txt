@@ -1,5 +1,5 @@
 pkg_check_modules(cjson REQUIRED IMPORTED_TARGET GLOBAL libcjson)
-pkg_check_modules(drawing REQUIRED IMPORTED_TARGET GLOBAL cairo cairo-ft cairo-pdf freetype2 libisal)
+pkg_check_modules(drawing REQUIRED IMPORTED_TARGET GLOBAL cairo cairo-ft freetype2 libisal)
 find_library(UNISTRING_LIBRARY unistring REQUIRED)
 find_file(MAZE_FONT DejaVuSans.ttf REQUIRED
   PATHS /usr/share/fonts /usr/local/share/fonts

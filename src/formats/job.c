@@ -9,7 +9,12 @@ const char *job_title(const RenderJob *job, char room[DESCRIPTION_ROOM]) {
     const Blueprint *blueprint = job->blueprint;
     char *at = put_signed(room, blueprint->spec.width);
     at = put_signed(put_text(at, " by "), blueprint->spec.height);
-    at = put_text(put_text(at, " "), blueprint->plan.shape->adjective);
+    /* An outline is what one sees, whatever the cells. */
+    const Mask *mask = &blueprint->mask;
+    const char *kind =
+        spec_is_masked(&blueprint->spec) ? "shaped" : blueprint->plan.shape->adjective;
+    at = put_text(put_text(at, " "),
+                  mask->outline && !mask->is_inverted ? mask->outline->name : kind);
     at = put_text(at, job->series.count > 1 ? " mazes" : " maze");
     *at = '\0';
     return room;

@@ -18,9 +18,10 @@ typedef struct {
     int32_t index;   /* in the series, from 0 */
     unsigned pass;
 
-    void *state;    /* the writer's own */
-    Arena *scratch; /* reserved as the estimate said */
-    Buffer *out;    /* a writer marks any lack of memory as its failure */
+    void *state;        /* the writer's own */
+    Arena *scratch;     /* reserved as the estimate said */
+    Buffer *out;        /* a writer marks any lack of memory as its failure */
+    int64_t out_offset; /* where in the answer `out` begins, since it may be sent between mazes */
 } RenderJob;
 
 static inline void job_take_order(RenderJob *job, const Order *order) {

@@ -188,7 +188,8 @@ const Writer tiled_writer = {.estimate = estimate_tiled, .item = write_tiled};
 void write_tile_sheet(Buffer *out) {
     static const Color colors[TILE_KINDS] = {
         [FLOOR_TILE] = {241, 238, 230, 255}, [WALL_TILE] = {47, 54, 66, 255}};
-    const PngHeader header = {TILE_KINDS * TILE_PIXELS, TILE_PIXELS, colors, TILE_KINDS};
+    const PngHeader header = {TILE_KINDS * TILE_PIXELS, TILE_PIXELS, colors, TILE_KINDS,
+                              .density = 0};
     Arena scratch = {0};
     if (!arena_reserve(&scratch, png_scratch_bytes(&header))) {
         out->failed = true;

@@ -8,7 +8,7 @@ typedef struct {
     uint64_t body_bytes, nanos;            /* for one maze, in all passes */
     uint64_t opening_bytes, opening_nanos; /* once, however many mazes there are */
     uint64_t scratch_bytes;                /* in the job's arena */
-    uint64_t library_bytes;                /* that cairo or cJSON allocates itself */
+    uint64_t library_bytes;                /* that are allocated outside it */
     bool is_too_large; /* why the format refused; a smaller cell or maze would do */
 } RenderCost;
 
@@ -22,6 +22,7 @@ typedef struct {
 
     /* What begin() takes from the arena lasts. end() is called even after a failure. */
     void (*begin)(RenderJob *job);
+    void (*survey)(const RenderJob *job); /* sees the plan of every maze, before any is made */
     bool (*item)(RenderJob *job, maze_error *error);
     void (*end)(RenderJob *job);
 

@@ -1,6 +1,7 @@
 /* What a parameter comes to when it is left out. Those that name the maze begin in maze/spec.c. */
 #include "grid/masks/sides.h"
 #include "grid/shape.h"
+#include "query/labels.h"
 #include "query/parameters.h"
 
 void query_begin(Query *query, const Format *named, const Format *fallback) {
@@ -8,19 +9,47 @@ void query_begin(Query *query, const Format *named, const Format *fallback) {
         .format = named ? named : fallback,
         .given[PARAMETER_FORMAT] = named,
         .spec = spec_default(),
-        .style = {.cell = 16,
-                  .margin = 8,
+        .style = {.typed = {.cell = {DEFAULT_CELL}, .margin = {8}},
                   .marks = MARKS_DOTS,
                   .span = 1,
                   .wall_char = "#",
                   .floor_char = ".",
-                  .per_page = 1},
+                  .paper = {{210 * PARTS_PER_UNIT, UNIT_MM}, {297 * PARTS_PER_UNIT, UNIT_MM}},
+                  .per_page = 1,
+                  .labels = DEFAULT_LABELS},
         .series = {.first = 1},
     };
 }
 
-static int32_t default_wall(int32_t cell) {
-    return MAX_OF(cell / 8, 1);
+static Length default_wall(Length cell) {
+    return (Length){MAX_OF(cell.amount / CELL_PER_WALL, 1), cell.unit};
+}
+
+static int32_t pixels_of(Length length, int32_t density) {
+    if (density == 0 || length.amount == 0) {
+        return length.amount;
+    }
+    return MAX_OF((int32_t)(length_inches(length) * density + 0.5), 1);
+}
+
+/* Vectors have pixels of 0.01 mm or 0.0005 in, so that the lengths people type come out whole. */
+static void settle_lengths(Query *query) {
+    Style *style = &query->style;
+    Lengths *typed = &style->typed;
+    if (!query->given[PARAMETER_WALL]) {
+        typed->wall = default_wall(typed->cell);
+    }
+    bool is_paged = format_is(query->format, FORMAT_PAGES); /* whose margin is the page's */
+    style->unit = length_is_true(typed->cell)               ? typed->cell.unit
+                  : length_is_true(typed->wall) || is_paged ? typed->wall.unit
+                                                            : typed->margin.unit;
+    bool is_vector =
+        format_is(query->format, FORMAT_DRAWN) && !format_is(query->format, FORMAT_RASTER);
+    int32_t vector_density = style->unit == UNIT_MM ? 2540 : 2000;
+    style->density = style->unit == UNIT_PIXEL ? 0 : is_vector ? vector_density : PRINT_DENSITY;
+    style->cell = pixels_of(typed->cell, style->density);
+    style->wall = pixels_of(typed->wall, style->density);
+    style->margin = is_paged ? 0 : pixels_of(typed->margin, style->density);
 }
 
 static Look default_look(const Spec *spec) {
@@ -88,9 +117,7 @@ void query_settle(Query *query) {
     Spec *spec = &query->spec;
     Style *style = &query->style;
     settle_size(query);
-    if (!query->given[PARAMETER_WALL]) {
-        style->wall = default_wall(style->cell);
-    }
+    settle_lengths(query);
     if (!query->given[PARAMETER_LOOK]) {
         style->look = default_look(spec);
     }
@@ -124,7 +151,7 @@ void query_defaults(Query *defaults, const Query *settled) {
     defaults->spec.from_col = 0;
     defaults->spec.ends = default_ends(settled);
     defaults->style.look = default_look(&settled->spec);
-    defaults->style.wall = default_wall(settled->style.cell);
+    defaults->style.typed.wall = default_wall(settled->style.typed.cell);
 }
 
 void parameter_write_value(const Parameter *parameter, const Query *query, Buffer *out) {

@@ -95,8 +95,9 @@ static bool check_size(const Query *query, maze_error *error) {
 static bool check_wall(const Query *query, maze_error *error) {
     const Style *style = &query->style;
     return format_is(query->format, FORMAT_DRAWN) || style->wall < style->cell ||
-           refuse(error, "wall", "wall must be thinner than cell: from 1 to %d with cell=%d.",
-                  style->cell - 1, style->cell);
+           refuse(error, "wall", "wall must be thinner than cell: from %s to %s with cell=%s.",
+                  style_advice(style, 1).text, style_advice(style, style->cell - 1).text,
+                  length_text(style->typed.cell).text);
 }
 
 /* At most this many of a series have any one size, and so could be alike. */

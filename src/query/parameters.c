@@ -4,6 +4,7 @@
 #include "generators/generator.h"
 #include "grid/masks/sides.h"
 #include "grid/shape.h"
+#include "query/labels.h"
 #include "query/values/color_names.h"
 #include "query/values/values.h"
 #include "query/values/words.h"
@@ -59,8 +60,6 @@ LISTED(includes, {"stats", NULL, INCLUDE_STATS}, {"graph", NULL, INCLUDE_GRAPH},
        {"text", NULL, INCLUDE_TEXT})
 LISTED(text_styles, {"ascii", NULL, TEXT_ASCII}, {"narrow", NULL, TEXT_NARROW},
        {"unicode", NULL, TEXT_UNICODE}, {"blocks", NULL, TEXT_BLOCKS})
-LISTED(papers, {"a4", NULL, PAPER_A4}, {"letter", NULL, PAPER_LETTER},
-       {"6x9", "6\u00d79", PAPER_6X9})
 LISTED(page_counts, {"1", NULL, 1}, {"2", NULL, 2}, {"4", NULL, 4}, {"6", NULL, 6})
 
 #define FIELD(member) .offset = offsetof(Query, member)
@@ -76,6 +75,11 @@ static bool with_blocks(const Query *settled) {
 
 static bool with_tiles(const Query *settled) {
     return with_blocks(settled) || query_shows(settled, FORMAT_TILES, INCLUDE_TILES);
+}
+
+/* A page has no pixels. */
+static bool with_own_margin(const Query *settled) {
+    return !format_is(settled->format, FORMAT_PAGES) || length_is_true(settled->style.typed.margin);
 }
 
 /* For those that the canonical URL says in another way. */
@@ -187,17 +191,17 @@ static const Parameter parameters[PARAMETERS_IN_ALL] = {
         &choice_kind, FIELD(style.look), .choice = looks, .varies = VARIES_IN_TURN,
         .formats = FORMAT_DRAWN, .json_includes = INCLUDE_GRAPH},
     [PARAMETER_CELL] = {
-        "cell", NULL, "Pixels from one cell to the next.",
-        &number_kind, FIELD(style.cell), RANGE(2, 512), .unit = "px",
+        "cell", NULL, "From one cell to the next, in pixels or at a true size.",
+        &length_kind, FIELD(style.typed.cell), RANGE(2, 512), .unit = "px",
         .formats = FORMAT_DRAWN, .json_includes = INCLUDE_GRAPH},
     [PARAMETER_WALL] = {
-        "wall", NULL, "A wall's thickness in pixels, less than cell; it follows cell if left out.",
-        &number_kind, FIELD(style.wall), RANGE(1, 511), .unit = "px",
+        "wall", NULL, "A wall's thickness, less than cell; it follows cell if left out.",
+        &length_kind, FIELD(style.typed.wall), RANGE(1, 511), .unit = "px",
         .formats = FORMAT_DRAWN, .json_includes = INCLUDE_GRAPH},
     [PARAMETER_MARGIN] = {
-        "margin", NULL, "Blank pixels around the maze.",
-        &number_kind, FIELD(style.margin), RANGE(0, 1024), .unit = "px",
-        .formats = FORMAT_IMAGE, .json_includes = INCLUDE_GRAPH},
+        "margin", NULL, "Blank space around the maze; in mm or in, also a PDF's margins.",
+        &length_kind, FIELD(style.typed.margin), RANGE(0, 1024), .unit = "px",
+        .formats = FORMAT_DRAWN, .json_includes = INCLUDE_GRAPH, .has_work = with_own_margin},
     [PARAMETER_COLOR] = {
         "color", "colour fg", "The walls' colour.",
         &color_kind, FIELD(style.color), .choice = color_name_at, .formats = FORMAT_DRAWN,
@@ -251,11 +255,21 @@ static const Parameter parameters[PARAMETERS_IN_ALL] = {
         .json_includes = INCLUDE_TEXT, .has_work = with_blocks},
     [PARAMETER_PAPER] = {
         "paper", NULL, "A PDF's page size.",
-        &choice_kind, FIELD(style.paper), .choice = papers, .formats = FORMAT_PAGES},
+        &paper_kind, FIELD(style.paper), .choice = paper_name_at, .formats = FORMAT_PAGES},
     [PARAMETER_PER_PAGE] = {
         "per_page", NULL, "Mazes on each page of a PDF.",
         &listed_number_kind, FIELD(style.per_page), RANGE(1, 6),
         .choice = page_counts, .formats = FORMAT_PAGES},
+    [PARAMETER_BINDING] = {
+        "binding", NULL, "Mirrors a PDF's margins round a gutter; the key begins on the right.",
+        &switch_kind, FIELD(style.binding), .formats = FORMAT_PAGES},
+    [PARAMETER_CAPTION] = {
+        "caption", NULL, "The line under each maze of a PDF, with {n}, {seed}, {difficulty}; or none.",
+        &title_kind, FIELD(style.caption), .most = 200, .formats = FORMAT_PAGES,
+        .otherwise = "its number, difficulty and seed"},
+    [PARAMETER_LABELS] = {
+        "labels", NULL, "A PDF's words for the start, the finish and the answers.",
+        &labels_kind, FIELD(style.labels), .most = MAX_LABELS_BYTES, .formats = FORMAT_PAGES},
 };
 /* clang-format on */
 

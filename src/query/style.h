@@ -1,8 +1,7 @@
 /* How a maze is shown. Nothing here moves a wall. */
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "query/length.h"
 
 typedef struct {
     uint8_t red, green, blue, alpha;
@@ -46,14 +45,25 @@ typedef enum {
     TEXT_BLOCKS
 } TextStyle;
 
-typedef enum {
-    PAPER_A4,
-    PAPER_LETTER,
-    PAPER_6X9
+typedef struct {
+    Length width, height;
 } Paper;
 
 typedef struct {
-    int32_t cell, wall, margin; /* pixels */
+    Length cell, wall, margin;
+} Lengths;
+
+enum {
+    DEFAULT_CELL = 16,
+    CELL_PER_WALL = 8,  /* by default */
+    PRINT_DENSITY = 300 /* of a PNG with a true size, in pixels an inch */
+};
+
+typedef struct {
+    Lengths typed;
+    int32_t cell, wall, margin; /* those in pixels, once the query is settled */
+    Unit unit;                  /* of the first of them that is a true length */
+    int32_t density;            /* pixels an inch; 0 if none is */
     ColorChoice color, background, path_color;
     Theme theme;
     Look look;
@@ -66,4 +76,13 @@ typedef struct {
     const char *wall_char, *floor_char;
     Paper paper;
     int32_t per_page;
+    bool binding;
+    const char *caption; /* or NULL */
+    const char *labels;
 } Style;
+
+/* Some of its pixels, as a refusal would advise them. */
+static inline LengthText style_advice(const Style *style, int32_t pixels) {
+    return style->density ? length_advice((double)pixels / style->density, style->unit)
+                          : length_text((Length){pixels, UNIT_PIXEL});
+}

@@ -14,7 +14,8 @@ static void append_value(const Parameter *parameter, RandomKey key, Buffer *url)
     const ValueKind *kind = parameter->kind;
     uint64_t word = random_word(key, 0);
     unsigned choices = count_choices(parameter);
-    bool takes_others = kind == &number_kind || kind == &mask_kind || kind == &color_kind;
+    bool takes_others =
+        kind == &number_kind || kind == &mask_kind || kind == &color_kind || kind == &paper_kind;
     if (choices > 0 && (!takes_others || random_word(key, 1) % 2)) {
         buffer_percent_encoded(url, parameter->choice(random_index(word, choices)).name);
     } else if (kind == &switch_kind) {
@@ -27,6 +28,12 @@ static void append_value(const Parameter *parameter, RandomKey key, Buffer *url)
         buffer_printf(url, "%08x", (unsigned)word | 0x80);
     } else if (kind == &character_kind) {
         buffer_text(url, word % 2 ? "W" : "+");
+    } else if (kind == &labels_kind) {
+        buffer_text(url, word % 4 ? "A%26B,Ziel" : "none");
+    } else if (kind == &paper_kind) {
+        buffer_printf(url, word % 2 ? "%u.5x9" : "1%u0x210mm-landscape", 4 + random_index(word, 6));
+    } else if (kind == &length_kind && random_word(key, 1) % 3 == 0) {
+        buffer_printf(url, word % 2 ? "%u.5mm" : "0.%02uin", random_index(word, 9));
     } else if (kind->is_text) {
         buffer_text(url, "A%26B");
     } else {

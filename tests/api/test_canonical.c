@@ -14,6 +14,12 @@ static void holds_only_what_matters(void **state) {
          "maze.json?algo=kruskal&w=3&h=3&seed=1&cell=24&include=graph"},
         {"maze.svg?w=3&seed=1&heat&ends=corners&bg=red&include=stats",
          "maze.svg?algo=kruskal&w=3&h=3&seed=1&bg=ff0000&heat=true"},
+        {"maze.pdf?w=3&seed=1&paper=11x8.50in&margin=9&labels=Start,Finish,Answers",
+         "maze.pdf?algo=kruskal&w=3&h=3&seed=1&paper=letter-landscape"},
+        {"maze.pdf?w=3&seed=1&paper=15x21cm&margin=.5IN&caption=%7Bn%7D",
+         "maze.pdf?algo=kruskal&w=3&h=3&seed=1&margin=0.5in&paper=150x210mm&caption=%7Bn%7D"},
+        {"maze.svg?w=3&seed=1&cell=1+cm&wall=1.250mm",
+         "maze.svg?algo=kruskal&w=3&h=3&seed=1&cell=10mm"},
         {"maze.pdf?w=3&seed=1&ends=none&count=2&first=1",
          "maze.pdf?algo=kruskal&w=3&h=3&seed=1&ends=none&count=2"},
         {"maze.txt?w=3&seed=1&span=2&wall_char=X", "maze.txt?algo=kruskal&w=3&h=3&seed=1"},
@@ -50,8 +56,8 @@ static void gives_the_same_bytes(void **state) {
             answered++;
             expect_same_bytes(url.data, buffer_string(&reply.url));
             assert_in_range(reply.body.length, 1, reply.body_bound);
-        } else {
-            assert_true(is_fault_of_outline(url.data, &reply));
+        } else if (!is_fault_of_outline(url.data, &reply)) {
+            fail_msg("%s: %s", url.data, reply.error.message);
         }
         reply_release(&reply);
         buffer_release(&url);

@@ -73,7 +73,8 @@ static void expect_described(const Parameter *parameter, const cJSON *entry) {
         }
         expect_list(keyword(schema, "enum"), &expected);
     }
-    if (parameter->kind == &number_kind || parameter->kind == &big_number_kind) {
+    if (parameter->kind == &number_kind || parameter->kind == &big_number_kind ||
+        parameter->kind == &length_kind) {
         assert_int_equal(cJSON_GetNumberValue(keyword(schema, "minimum")), parameter->least);
         assert_int_equal(cJSON_GetNumberValue(keyword(schema, "maximum")), parameter->most);
     }

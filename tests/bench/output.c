@@ -191,6 +191,11 @@ void bench_output(void) {
     print_looks();
     print_whole_job("A book of 100 30x30 mazes with its key",
                     (Trial){.format = &pdf_format, .query = "size=30&count=100&solve=true"}, 0.3);
+    print_whole_job("A bound book of 200 mixed puzzles with its key",
+                    (Trial){.format = &pdf_format,
+                            .query = "algo=puzzle&count=200&size=10-45&difficulty=easy,medium,hard"
+                                     "&shape=square,circle,hex&paper=8.5x11&binding&solve"},
+                    1.5);
     print_whole_job("100,000 solved, unique 10x10 mazes as .npy",
                     (Trial){.format = &npy_format, .query = "size=10&count=100000&solve&unique"},
                     0.5);

@@ -57,12 +57,13 @@ static Probe make_probe(const char *extension, const Shape *shape) {
     const char *query = printed("size=5&seed=1&shape=%s&solve", shape->name);
     Image twin = ask_picture(extension, printed("%s&bg=ffc" BLUE_AND_RED, query), sizes);
     int wall = find_patch(twin, twin.width + 1, BLUE);
+    uint32_t start = strcmp(extension, "pdf") == 0 ? 0x0b5d2aff : 0x15803dff;
     return (Probe){extension,
                    query,
                    find_patch(twin, wall, 0xffffccff),
                    wall,
                    find_patch(twin, wall, RED),
-                   find_patch(twin, twin.width + 1, 0x15803dff)};
+                   find_patch(twin, twin.width + 1, start)};
 }
 
 static Seen look_at(const Probe *probe, const char *style) {

@@ -1,5 +1,6 @@
 /* Puzzle books, checked by qpdf and read by Poppler. */
 #include "graph.h"
+#include "pages.h"
 #include "square.h"
 
 #include <math.h>
@@ -16,14 +17,8 @@ static Bytes ask_pdf(const char *query) {
     return pdf;
 }
 
-static char *text_of(Bytes pdf, int page) {
-    const char *number = printed("%d", page);
-    return RUN(pdf, "pdftotext", "-raw", "-f", number, "-l", number, "-", "-").data;
-}
-
 static void assert_page_count(Bytes pdf, int count) {
-    assert_string_equal(RUN(pdf, "qpdf", "--show-npages", "/dev/stdin").data,
-                        printed("%d\n", count));
+    assert_int_equal(count_pages(pdf), count);
 }
 
 static const char *drawn(const char *query) {
@@ -103,6 +98,7 @@ static void a_book_holds_its_series_and_then_four_answers_to_a_page(void **state
         bool is_key = number > 3;
         int per_page = is_key ? 4 : 2;
         int first = (is_key ? number - 4 : number - 1) * per_page;
+        bool is_alone = number == 5; /* the last answer, which has its page to itself */
         int count = MIN_OF(per_page, 5 - first);
         Image page = render_page(pdf, number, DOTS_PER_INCH);
         const char *text = text_of(pdf, number);
@@ -113,7 +109,7 @@ static void a_book_holds_its_series_and_then_four_answers_to_a_page(void **state
         for (int place = 0; place < count; place++) {
             int label = 11 + first + place;
             assert_contains(text, printed("Maze %d · seed class-%d", label, label));
-            assert_page_shows(page, share_of(page, per_page / 2, 2, place),
+            assert_page_shows(page, is_alone ? whole(page) : share_of(page, per_page / 2, 2, place),
                               printed("size=8&seed=class-%d", label), is_key);
         }
     }
@@ -138,13 +134,6 @@ static void per_page_sets_the_number_of_pages(void **state) {
     assert_page_count(ask_pdf("size=4&seed=1&count=13"), 13);
     assert_page_count(ask_pdf("size=4&seed=1&count=13&per_page=4"), 4);
     assert_page_count(ask_pdf("size=4&seed=1&count=13&per_page=6&solve"), 3 + 4);
-}
-
-static void paper_has_its_size(void **state) {
-    (void)state;
-    assert_contains(RUN(ask_pdf("seed=1"), "pdfinfo", "-").data, "(A4)");
-    assert_contains(RUN(ask_pdf("seed=1&paper=letter"), "pdfinfo", "-").data, "612 x 792 pts");
-    assert_contains(RUN(ask_pdf("seed=1&paper=6x9"), "pdfinfo", "-").data, "432 x 648 pts");
 }
 
 static char *repeated(const char *text, int times) {
@@ -223,7 +212,6 @@ int main(void) {
         cmocka_unit_test(a_book_holds_its_series_and_then_four_answers_to_a_page),
         cmocka_unit_test(start_and_finish_are_written_beside_the_walls),
         cmocka_unit_test(per_page_sets_the_number_of_pages),
-        cmocka_unit_test(paper_has_its_size),
         cmocka_unit_test(half_an_inch_stays_blank_all_round),
         cmocka_unit_test(titles_print_in_latin_greek_and_cyrillic),
         cmocka_unit_test(a_character_that_the_font_lacks_is_named),

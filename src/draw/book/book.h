@@ -2,31 +2,36 @@
 #pragma once
 
 #include "draw/book/panel.h"
-
-enum {
-    ANSWERS_PER_PAGE = 4
-};
+#include "draw/book/sheet.h"
+#include "query/query.h"
 
 typedef struct {
-    double width, height, margin;
-} Sheet;
-
-Sheet sheet_of(Paper paper);
-
-typedef struct {
-    /* Given. The canvas has pages the size of the style's sheet. */
+    /* Given. The canvas has pages the size of the style's paper. */
     Canvas *canvas;
     const Style *style;
+    Series series;
     const char *title;
-    int32_t maze_count;
+    uint8_t *most_per_page; /* room for each answer's, which the survey finds */
 
     /* Zero at first. */
-    int32_t panels_drawn, pages_drawn;
-    double top; /* below the page's heading */
+    int32_t panels_drawn;
+    Sheet sheet;
+    int64_t page; /* its number */
+    Paragraph heading;
+    int32_t per_page, place;
 } Book;
+
+/* The most that it could have, whatever its mazes. */
+int32_t book_most_pages(const Style *style, Series series);
+
+/* The sheet with the widest gutter that the book could need. */
+Sheet book_narrowest_sheet(const Style *style, Series series);
+
+/* Every puzzle is surveyed before any is added, since the gutter depends on the key's length. */
+void book_survey(Book *book, const Puzzle *puzzle);
 
 /*
  * Draws the next puzzle or, once all have come, the next answer, and ends the page when that is
- * due. `scratch` needs room for the maze's scene. False if memory ran out.
+ * due. `scratch` needs room for the maze's scene.
  */
-bool book_add(Book *book, const Puzzle *puzzle, Arena *scratch);
+void book_add(Book *book, const Puzzle *puzzle, const Maze *model, Arena *scratch);

@@ -2,10 +2,15 @@
 #pragma once
 
 #include "draw/scene.h"
+#include "query/labels.h"
 
-/* What they need all round the maze. */
-enum {
-    LABEL_ROOM = 24
-};
+/* Whether an end opens mostly to the left or the right. */
+bool has_side_gap(const Maze *model);
 
-void draw_labels(const Scene *scene, Canvas *canvas);
+double widest_label(const Labels *labels, double size);
+
+/* What they need on each side of the maze, with words of that size. */
+Point label_room(const Labels *labels, double size, bool is_beside);
+
+/* They stay within the scene's bleed. */
+void draw_labels(const Scene *scene, Canvas *canvas, const Labels *labels, double size);

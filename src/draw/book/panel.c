@@ -1,82 +1,171 @@
 #include "draw/book/panel.h"
 
-#include "base/buffer.h"
 #include "draw/book/labels.h"
-#include "draw/book/lettering.h"
-#include "draw/font.h"
+#include "draw/book/sheet.h"
+#include "draw/legibility.h"
 
 #include <math.h>
 
-static const double caption_size = 7.5;
-static const double caption_room = 14;
+/* The scene's lengths are whole pixels, so on paper a cell has very many. */
+enum {
+    CELL_PIXELS = 16000
+};
 
-/* A seed that the font cannot show is printed as it is written in a URL. */
-static bool draw_caption(Canvas *canvas, Point baseline, double room, const Puzzle *puzzle) {
-    Buffer caption = {0};
-    buffer_printf(&caption, "Maze %lld  ·  seed ", (long long)puzzle->number);
-    size_t seed_offset = caption.length;
-    bool is_encoded = font_first_unprintable(puzzle->seed);
-    if (is_encoded) {
-        buffer_percent_encoded(&caption, puzzle->seed);
-    } else {
-        buffer_text(&caption, puzzle->seed);
+static const Geometry *geometry_for(const Puzzle *puzzle) {
+    return geometry_of(&puzzle->blueprint->plan);
+}
+
+static Style fine_style(const Puzzle *puzzle) {
+    Style style = *puzzle->style;
+    style.cell = CELL_PIXELS;
+    style.wall = CELL_PIXELS / CELL_PER_WALL;
+    return style;
+}
+
+static Curves curves_for(const Puzzle *puzzle) {
+    Style style = fine_style(puzzle);
+    return curves_of(geometry_for(puzzle), &style);
+}
+
+/* ---- Lines ---- */
+
+static double thickest_per_cell(const Puzzle *puzzle) {
+    Style style = fine_style(puzzle);
+    return (double)thickest_wall(puzzle->blueprint, &style, ON_PAPER) / CELL_PIXELS;
+}
+
+static double wall_per_cell(const Style *style) {
+    return (double)style->wall / style->cell;
+}
+
+bool book_chooses_walls(const Style *style) {
+    return style->cell == DEFAULT_CELL && style->wall == DEFAULT_CELL / CELL_PER_WALL;
+}
+
+static double wall_for(const Puzzle *puzzle, double cell) {
+    const Style *style = puzzle->style;
+    if (length_is_true(style->typed.wall)) {
+        return points_of(style->typed.wall);
     }
-    bool written = buffer_string(&caption);
-    /* It shrinks to fit. An encoded seed can be cut anywhere, so a long one takes two lines. */
-    size_t cut =
-        is_encoded && caption.length > 160 ? seed_offset + (caption.length - seed_offset) / 2 : 0;
-    const size_t bounds[] = {0, cut ? cut : caption.length, caption.length};
-    for (size_t i = 0; written && i < 2 && bounds[i] < bounds[i + 1]; i++) {
-        Text line = {.bytes = caption.data + bounds[i],
-                     .length = bounds[i + 1] - bounds[i],
-                     .size = caption_size,
-                     .color = SMALL_PRINT_GREY};
-        double fitting = room / canvas->text_width(canvas, &line);
-        line.size *= MIN_OF(fitting, 1);
-        draw_centered(canvas, &line, baseline);
-        baseline.y += line.size;
+    double wall = cell * wall_per_cell(style);
+    if (!book_chooses_walls(style)) {
+        return wall;
     }
-    buffer_release(&caption);
-    return written;
+    /* Left to us, walls do not grow heavy among large cells, and print well among small ones. */
+    double weight = style->look == LOOK_CORRIDOR ? 0.6 : 1; /* it has two lines for each wall */
+    wall = weight * fmin(wall, 1.5 + cell / 24);
+    double bearable = fmin(curves_for(puzzle).narrowest / 2, thickest_per_cell(puzzle)) * cell;
+    bool is_for_zooming = bearable < THINNEST_LINE; /* no press could show its passages */
+    return is_for_zooming ? wall : fmax(wall, THINNEST_LINE);
 }
 
-/* Cells of a round size keep the file's numbers short, and so quick to write. */
-static double fit_scale(const Frame *frame, double width, double height) {
-    const double largest_cell = 54;
-    double cell = frame->cells.scale * MIN_OF(width / frame->width, height / frame->height);
-    cell = MIN_OF(cell, largest_cell);
-    double unit = cell >= 12 ? 1 : cell >= 6 ? 0.5 : 0.25;
-    return (cell >= 3 ? floor(cell / unit) * unit : cell) / frame->cells.scale;
+double panel_thickest_wall(const Panel *panel, const Puzzle *puzzle) {
+    return thickest_per_cell(puzzle) * panel->cell;
 }
 
-static Placement place_in(Box box, const Frame *frame, double side_room) {
-    double scale =
-        fit_scale(frame, box.width - 2 * side_room, box.height - 2 * LABEL_ROOM - caption_room);
-    double left = box.left + (box.width - frame->width * scale) / 2;
-    double top = box.top + (box.height - caption_room - frame->height * scale) / 2;
-    Point inset = {frame->cells.origin.x * scale, frame->cells.origin.y * scale};
-    return (Placement){{round(left + inset.x) - inset.x, round(top + inset.y) - inset.y}, scale};
+bool panel_is_roomy(const Panel *panel, const Puzzle *puzzle) {
+    double fitting = panel->largest_cell;
+    return fitting / CELL_PER_WALL >= THINNEST_LINE &&
+           (length_is_true(puzzle->style->typed.wall)
+                ? panel->wall <= panel_thickest_wall(panel, puzzle)
+                : fitting * wall_per_cell(puzzle->style) >= THINNEST_LINE);
 }
 
-/* The usual worksheet has its words above and below, which leaves more width for the maze. */
-static double side_room_for(const Scene *scene, const Spec *spec) {
-    bool is_usual = scene->geometry->wall_kind == WALLS_UPRIGHT && !spec->wrap &&
-                    spec->ends == MAZE_ENDS_CORNERS && !position_is_set(spec->start) &&
-                    !position_is_set(spec->end);
-    return is_usual ? LABEL_ROOM / 2 : LABEL_ROOM;
+/* Well wider than a wall, since a grey print has no other way to tell them apart but shade. */
+static double path_for(const Panel *panel, const Scene *scene) {
+    double passage = scene->frame.passage * scene->placement.scale;
+    double door = scene->frame.curves.narrowest * panel->cell - panel->wall;
+    double width = fmin(0.4 * passage, fmax(2.5 * panel->wall, passage / 8));
+    return fmin(fmax(width, THINNEST_LINE), door);
 }
 
-bool draw_panel(Canvas *canvas, Box box, Scene *scene, const Puzzle *puzzle) {
-    double side_room = side_room_for(scene, puzzle->spec);
-    scene->placement = place_in(box, &scene->frame, side_room);
-    /* The background reaches under the words too, and so sets light outer walls off from the paper.
-     */
-    scene->bleed = (Point){side_room + 2, LABEL_ROOM};
-    scene_draw(scene, canvas);
-    if (scene->style->marks && scene->maze->has_ends) {
-        draw_labels(scene, canvas);
+/* ---- Fitting ---- */
+
+static bool has_ends(const Puzzle *puzzle) {
+    return puzzle->blueprint->spec.ends != MAZE_ENDS_NONE;
+}
+
+static Paragraph caption_of(const Puzzle *puzzle, Box box) {
+    /* One's own caption is there to be read, or written on. */
+    bool is_own = puzzle->style->caption;
+    double side = fmin(box.width, box.height);
+    double size = is_own ? fmax(side / 42, 8) : fmax(side / 60, 7.5);
+    Text text = text_of(puzzle->caption, size, is_own ? BLACK_INK : SMALL_PRINT_GREY);
+    return paragraph_fit(text, SMALLEST_TYPE, box.width, box.height / 3);
+}
+
+static Panel fit(const Puzzle *puzzle, Box box, bool has_side_gap) {
+    const Style *style = puzzle->style;
+    Point extent = geometry_for(puzzle)->extent(&puzzle->blueprint->plan);
+    double rim = curves_for(puzzle).rim;
+    extent = (Point){extent.x + 2 * rim, extent.y + 2 * rim};
+    double asked = length_is_true(style->typed.cell) ? points_of(style->typed.cell) : HUGE_VAL;
+    Panel panel = {.caption = caption_of(puzzle, box)};
+
+    double side = fmin(box.width, box.height);
+    double rough_cell = fmin(fmin(box.width / extent.x, box.height / extent.y), asked);
+    panel.label_size = fmax(fmin(side / 30, side / 60 + rough_cell / 8), SMALLEST_TYPE);
+    panel.label_room = (Point){panel.label_size / 2, panel.label_size / 2};
+    if (has_ends(puzzle)) {
+        panel.label_room = label_room(&puzzle->labels, panel.label_size, has_side_gap);
+        panel.label_room.x = fmin(panel.label_room.x, box.width / 4);
     }
-    double bottom = placed(scene->placement, (Point){0, scene->frame.height}).y;
-    Point baseline = {box.left + box.width / 2, bottom + LABEL_ROOM + caption_size};
-    return draw_caption(canvas, baseline, box.width, puzzle);
+
+    Point room = {box.width - 2 * panel.label_room.x, box.height - 2 * panel.label_room.y -
+                                                          panel.caption.height -
+                                                          panel.label_size / 2};
+    /* The outer walls take room too. The cell can only shrink for them, and the wall with it. */
+    double wall = wall_for(puzzle, fmin(room.x / extent.x, room.y / extent.y));
+    wall = fmin(wall, fmin(room.x / (extent.x + 1), room.y / (extent.y + 1)));
+    panel.largest_cell = fmin((room.x - wall) / extent.x, (room.y - wall) / extent.y);
+    panel.cell = fmin(panel.largest_cell, asked);
+    panel.wall = wall_for(puzzle, panel.cell);
+    return panel;
+}
+
+Panel panel_plan(const Puzzle *puzzle, Box box) {
+    const Blueprint *blueprint = puzzle->blueprint;
+    const Spec *spec = &blueprint->spec;
+    bool is_top_to_bottom = geometry_for(puzzle)->wall_kind == WALLS_UPRIGHT &&
+                            !spec_is_masked(spec) && !spec->wrap &&
+                            spec->ends == MAZE_ENDS_CORNERS && !position_is_set(spec->start) &&
+                            !position_is_set(spec->end);
+    return fit(puzzle, box, !is_top_to_bottom);
+}
+
+/* ---- Drawing ---- */
+
+/* Rounded up, so that no line falls below the thinnest. */
+static int32_t pixels(const Panel *panel, double points) {
+    return MAX_OF((int32_t)ceil(points / panel->cell * CELL_PIXELS - 1e-6), 1);
+}
+
+void panel_draw(Canvas *canvas, Box box, const Puzzle *puzzle, const Maze *model, bool is_answer,
+                Arena *scratch) {
+    Panel panel = fit(puzzle, box, has_ends(puzzle) && has_side_gap(model));
+    panel.wall = fmin(panel.wall, panel_thickest_wall(&panel, puzzle)); /* in a smaller answer */
+    Style style = fine_style(puzzle);
+    style.wall = pixels(&panel, panel.wall);
+    Scene scene = scene_of(model, &style, ON_PAPER, scratch);
+    palette_flatten(&scene.palette); /* print shops refuse transparency */
+    style.solution = is_answer;      /* only now, so that a puzzle has the colours of its answer */
+
+    double pixel = panel.cell / CELL_PIXELS;
+    Point size = {scene.frame.width * pixel, scene.frame.height * pixel};
+    double below = panel.caption.height + panel.label_size / 2;
+    Point origin = {box.left + (box.width - size.x) / 2,
+                    box.top + (box.height - below - size.y) / 2};
+    scene.placement = (Placement){origin, pixel};
+    scene.frame.path_width = pixels(&panel, path_for(&panel, &scene));
+
+    /* The background reaches under the words, and so sets light outer walls off from the paper. */
+    double widest_word = has_ends(puzzle) ? widest_label(&puzzle->labels, panel.label_size) : 0;
+    double overhang = (fmin(widest_word + panel.label_size, box.width) - size.x) / 2;
+    scene.bleed = (Point){fmax(panel.label_room.x, overhang), panel.label_room.y};
+    scene_draw(&scene, canvas);
+    if (has_ends(puzzle) && style.marks != MARKS_NONE) {
+        draw_labels(&scene, canvas, &puzzle->labels, panel.label_size);
+    }
+    double bottom = origin.y + size.y + panel.label_room.y + panel.label_size / 2;
+    paragraph_draw(canvas, &panel.caption, (Point){box.left, bottom});
 }

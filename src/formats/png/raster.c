@@ -37,7 +37,9 @@ static void convert_row(uint32_t *pixels, int32_t width) {
 }
 
 bool raster_write(const Scene *scene, Buffer *out, maze_error *error) {
-    PngHeader header = {.width = scene->frame.width, .height = scene->frame.height};
+    PngHeader header = {.width = scene->frame.width,
+                        .height = scene->frame.height,
+                        .density = scene->style->density};
     uint32_t *pixels = arena_take_filled(scene->scratch, image_bytes(&header), 0);
     CairoCanvas image = open_image(&header, CAIRO_FORMAT_ARGB32, pixels, scene->maze->cancel);
     scene_draw(scene, &image.canvas);
@@ -86,7 +88,7 @@ void raster_write_message(Buffer *out, const char *heading, const char *text) {
         message.ink.alpha = (uint8_t)i;
         palette[i] = color_over(message.ink, message.paper);
     }
-    PngHeader header = {MESSAGE_WIDTH, message.height, palette, COUNT_OF(palette)};
+    PngHeader header = {MESSAGE_WIDTH, message.height, palette, COUNT_OF(palette), .density = 0};
     Arena scratch = {0};
     if (!arena_reserve(&scratch, image_bytes(&header) + png_scratch_bytes(&header))) {
         out->failed = true;

@@ -37,7 +37,7 @@ static PngHeader header_of(const Style *style, const Frame *frame, unsigned laye
                            const Color *palette) {
     unsigned size = style->solution || layers & BLOCKY_DOTS ? ROLES : 2;
     return (PngHeader){frame->width, frame->height, palette,
-                       layers & BLOCKY_HEAT ? MAX_PALETTE : size};
+                       layers & BLOCKY_HEAT ? MAX_PALETTE : size, style->density};
 }
 
 static void fill_palette(const Color *colors, Color *palette, unsigned size) {

@@ -181,22 +181,33 @@ static void draw_text(Canvas *canvas, const Text *text, Point baseline) {
     buffer_text(out, "</text>");
 }
 
-static void write_opening(Buffer *out, int32_t width, int32_t height, const char *title) {
+static char *put_side(char *at, int32_t pixels, const SvgOptions *options) {
+    if (options->unit == UNIT_PIXEL) {
+        return put_signed(at, pixels);
+    }
+    /* A side can be longer than any Length. */
+    int64_t parts =
+        (int64_t)pixels * length_of_inches(1.0 / options->density, options->unit).amount;
+    Length fraction = {(int32_t)(parts % PARTS_PER_UNIT), options->unit};
+    return put_text(put_signed(at, parts / PARTS_PER_UNIT), length_text(fraction).text + 1);
+}
+
+static void write_opening(Buffer *out, const SvgOptions *options) {
     char *at = buffer_reserve(out, 128 + (size_t)4 * MAX_DIGITS);
     if (at) {
         at = put_text(at, "<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\"");
-        at = put_signed(put_text(at, " width=\""), width);
-        at = put_signed(put_text(at, "\" height=\""), height);
-        at = put_signed(put_text(at, "\" viewBox=\"0 0 "), width);
-        at = put_signed(put_text(at, " "), height);
+        at = put_side(put_text(at, " width=\""), options->width, options);
+        at = put_side(put_text(at, "\" height=\""), options->height, options);
+        at = put_signed(put_text(at, "\" viewBox=\"0 0 "), options->width);
+        at = put_signed(put_text(at, " "), options->height);
         buffer_commit(out, put_text(at, "\"><title>"));
     }
-    write_escaped(out, title, strlen(title));
+    write_escaped(out, options->title, strlen(options->title));
     buffer_text(out, "</title>");
 }
 
 Canvas *svg_begin(Svg *svg, const SvgOptions *options, Buffer *out) {
-    write_opening(out, options->width, options->height, options->title);
+    write_opening(out, options);
     if (options->dark || options->solution_seconds > 0) {
         buffer_text(out, "<style>");
         buffer_text(out, options->dark ? dark_rules : "");

@@ -5,6 +5,8 @@
 
 typedef struct {
     int32_t width, height;
+    Unit unit;       /* of the size that it states */
+    int32_t density; /* pixels an inch, if that is a true size */
     const char *title;
     int32_t units;             /* that a placed unit is cut into, to keep its numbers precise */
     const Palette *dark;       /* for viewers that prefer dark; or NULL */

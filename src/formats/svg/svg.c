@@ -14,6 +14,8 @@ static bool write_svg(RenderJob *job, maze_error *error) {
     SvgOptions options = {
         .width = scene.frame.width,
         .height = scene.frame.height,
+        .unit = style->unit,
+        .density = style->density,
         .title = job_title(job, description),
         /* Whole cells keep a square's numbers to one digit. Slants and curves need finer units. */
         .units = scene.geometry->wall_kind == WALLS_UPRIGHT ? 1 : 10,

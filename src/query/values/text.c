@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/utf8.h"
 #include "grid/bitmaps/lettering.h"
+#include "query/labels.h"
 
 /* Only a seed, which is never drawn, may hold a noncharacter. */
 static bool check_text(const Parameter *parameter, const char *text, bool is_drawn,
@@ -42,6 +43,12 @@ static bool read_letters(const Parameter *parameter, char *text, void *field, ma
     return true;
 }
 
+static bool read_labels(const Parameter *parameter, char *text, void *field, maze_error *error) {
+    Labels labels;
+    return read_title(parameter, text, field, error) &&
+           (labels_read(&labels, text) || refuse_value(parameter, text, error));
+}
+
 static void write_text(const Parameter *parameter, const void *field, Buffer *out) {
     (void)parameter;
     buffer_percent_encoded(out, *(const char *const *)field);
@@ -60,6 +67,12 @@ static void describe_letters(const Parameter *parameter, maze_error *message) {
 static void describe_character(const Parameter *parameter, maze_error *message) {
     (void)parameter;
     error_append(message, "one character");
+}
+
+static void describe_labels(const Parameter *parameter, maze_error *message) {
+    (void)parameter;
+    error_append(message, "none, or words for the start, the finish and perhaps the answers, "
+                          "such as Start,Ziel");
 }
 
 const ValueKind seed_kind = {
@@ -103,4 +116,14 @@ const ValueKind letters_kind = {
     .describe = describe_letters,
     .name = "text",
     .samples = {"A", "B"},
+};
+
+const ValueKind labels_kind = {
+    .size = sizeof(char *),
+    .is_text = true,
+    .read = read_labels,
+    .write = write_text,
+    .describe = describe_labels,
+    .name = "text",
+    .samples = {"A,B", "none"},
 };

@@ -19,6 +19,11 @@ extern const ValueKind seed_kind;      /* const char * */
 extern const ValueKind title_kind;     /* const char * */
 extern const ValueKind letters_kind;   /* const char * */
 extern const ValueKind character_kind; /* const char * */
+extern const ValueKind labels_kind;    /* const char * */
+
+extern const ValueKind length_kind; /* Length */
+extern const ValueKind paper_kind;  /* Paper */
+Choice paper_name_at(unsigned index);
 
 extern const ValueKind color_kind; /* ColorChoice */
 
