@@ -59,6 +59,7 @@ paths:
         - $ref: "#/components/parameters/h"
         - $ref: "#/components/parameters/size"
         - $ref: "#/components/parameters/seed"
+        - $ref: "#/components/parameters/every"
         - $ref: "#/components/parameters/shape"
         - $ref: "#/components/parameters/mask"
         - $ref: "#/components/parameters/text"
@@ -115,6 +116,7 @@ paths:
           headers: &maze-headers
             X-Maze-Seed: { $ref: "#/components/headers/X-Maze-Seed" }
             Cache-Control: { $ref: "#/components/headers/Cache-Control" }
+            Expires: { $ref: "#/components/headers/Expires" }
             ETag: { $ref: "#/components/headers/ETag" }
             Content-Disposition: { $ref: "#/components/headers/Content-Disposition" }
             Content-Encoding: { $ref: "#/components/headers/Content-Encoding" }
@@ -497,6 +499,16 @@ components:
         then tells you the one that was drawn.
       schema: { type: string, maxLength: 128 }
       x-links: ["maze.svg?size=12&seed=2027-01-02"]
+    every:
+      name: every
+      in: query
+      x-group: The maze
+      description: |
+        The maze changes on the hour, at midnight or on Monday, in UTC. The seed becomes
+        `SEED-2027-01-02T09`, `SEED-2027-01-02` or `SEED-2026-W53`, or the date alone if there is no
+        `seed`. `X-Maze-Seed` and the answer's `url` name that maze for good.
+      schema: { type: string, enum: [hour, day, week] }
+      x-links: ["maze.svg?every=day&size=12"]
     shape:
       name: shape
       in: query
@@ -977,12 +989,16 @@ components:
     Cache-Control:
       description: |
         A seeded maze may be kept for a year, though only privately if `Accept` chose its format.
-        Errors and unseeded mazes are `no-store`.
+        With `every` it may be kept until it changes. Errors and unseeded mazes are `no-store`.
       required: true
       schema:
         type: string
-        pattern: "^((public|private), max-age=31536000, immutable|no-store)$"
+        pattern: "^((public|private), max-age=(31536000, immutable|[0-9]+, must-revalidate)|no-store)$"
       example: public, max-age=31536000, immutable
+    Expires:
+      description: With `every`, when the maze changes.
+      schema: { type: string }
+      example: Sun, 03 Jan 2027 00:00:00 GMT
     ETag:
       description: Sent with a seeded maze. It depends on the request, the format, the encoding and the program's version. It is weak, since two machines may encode one maze in different bytes.
       schema: { type: string, pattern: '^W/".+"$' }

@@ -1,6 +1,7 @@
 #include "api/request.h"
 
 #include "api/advice.h"
+#include "base/error.h"
 #include "query/values/values.h"
 
 #include <sys/random.h>
@@ -8,6 +9,7 @@
 
 /* Ten characters, easy to copy from paper: no vowels to spell words, no l to take for a 1. */
 static void draw_seed(Request *request) {
+    const size_t length = 10;
     static const char alphabet[] = "0123456789bcdfghjkmnpqrstvwxz";
     static _Thread_local RandomKey key;
     static _Thread_local uint64_t drawn;
@@ -15,11 +17,33 @@ static void draw_seed(Request *request) {
         (void)!getrandom(&key, sizeof key, 0); /* cannot fail for so few bytes */
     }
     uint64_t word = random_word(key, drawn++);
-    for (size_t i = 0; i < sizeof request->fresh_seed - 1; i++, word /= sizeof alphabet - 1) {
-        request->fresh_seed[i] = alphabet[word % (sizeof alphabet - 1)];
+    for (size_t i = 0; i < length; i++, word /= sizeof alphabet - 1) {
+        request->own_seed[i] = alphabet[word % (sizeof alphabet - 1)];
     }
-    request->fresh_seed[sizeof request->fresh_seed - 1] = '\0';
-    request->query.spec.seed = request->fresh_seed;
+    request->own_seed[length] = '\0';
+    request->query.spec.seed = request->own_seed;
+}
+
+/* Leaves the query as one with that seed would be, so that its URL names the maze for good. */
+static bool date_seed(Request *request, time_t now, maze_error *error) {
+    Query *query = &request->query;
+    Period period = period_at(query->every, now);
+    char *at = request->own_seed;
+    if (query->given[PARAMETER_SEED]) {
+        size_t room = MAZE_MAX_SEED_BYTES - strlen("-") - strlen(period.name);
+        if (strlen(query->spec.seed) > room) {
+            return refuse(error, "seed",
+                          "With every, seed may have %zu bytes, to leave room for -%s.", room,
+                          period.name);
+        }
+        at = put_text(put_text(at, query->spec.seed), "-");
+    }
+    *put_text(at, period.name) = '\0';
+    query_unset(query, parameter_at(PARAMETER_EVERY));
+    query->spec.seed = request->own_seed;
+    query->given[PARAMETER_SEED] = true;
+    request->expires = period.end;
+    return true;
 }
 
 /* One character as a reader sees it. That takes Unicode's tables, which the library lacks. */
@@ -33,8 +57,12 @@ static bool check_character(const Query *query, ParameterId id, maze_error *erro
            refuse_value(parameter_at(id), text, error);
 }
 
-bool request_finish(Request *request, const Limits *limits, maze_error *error) {
+bool request_finish(Request *request, const Limits *limits, time_t now, maze_error *error) {
     const Query *query = &request->query;
+    request->expires = 0;
+    if (query->every && !date_seed(request, now, error)) {
+        return false;
+    }
     request->has_seed = query->given[PARAMETER_SEED];
     if (!request->has_seed) {
         draw_seed(request);

@@ -61,7 +61,7 @@ static bool finish_request(Request *request, const GenerateOptions *options, boo
                            maze_error *error) {
     const Limits limits = command_limits();
     if (!imply_format(&request->query, options->output, to_terminal, error) ||
-        !request_finish(request, &limits, error)) {
+        !request_finish(request, &limits, calendar_now(), error)) {
         return false;
     }
     if (to_terminal && format_is(request->query.format, FORMAT_BINARY)) {
@@ -142,7 +142,8 @@ static int generate(Request *request, const GenerateOptions *options, Destinatio
     if (!destination_finish(destination)) {
         return report_write_failure(options->output, errno);
     }
-    if (!request->has_seed && !format_is(request->query.format, FORMAT_STATES_SEED)) {
+    bool is_seed_news = !request->has_seed || request->expires;
+    if (is_seed_news && !format_is(request->query.format, FORMAT_STATES_SEED)) {
         fprintf(stderr, "seed: %s\n", request->query.spec.seed);
     }
     return EXIT_SUCCESS;

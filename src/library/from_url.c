@@ -88,6 +88,11 @@ static bool generate(maze *self, const char *url, char *copy, uint32_t index, ma
     if (!read_url(&query, copy, error)) {
         return false;
     }
+    if (query.every) {
+        return refuse(error, "every",
+                      "every needs the date, and the library has no clock. Put the date in the "
+                      "seed instead, as in seed=2027-01-02.");
+    }
     if (index >= (uint32_t)series_length(query.series)) {
         return refuse(error, "count", "There is no maze at index %u: the last is at %d.", index,
                       series_length(query.series) - 1);

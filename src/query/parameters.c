@@ -36,6 +36,8 @@ static Choice formats(unsigned index) {
     }
 
 LISTED(sides, {"auto", NULL, SIDE_AUTO})
+LISTED(periods, {"hour", "hourly", EVERY_HOUR}, {"day", "daily", EVERY_DAY},
+       {"week", "weekly", EVERY_WEEK})
 LISTED(biases, {"ne", "northeast", MAZE_BIAS_NE}, {"nw", "northwest", MAZE_BIAS_NW},
        {"se", "southeast", MAZE_BIAS_SE}, {"sw", "southwest", MAZE_BIAS_SW})
 LISTED(picks, {"newest", NULL, MAZE_PICK_NEWEST}, {"oldest", NULL, MAZE_PICK_OLDEST},
@@ -109,6 +111,9 @@ static const Parameter parameters[PARAMETERS_IN_ALL] = {
     [PARAMETER_SEED] = {
         "seed", NULL, "The same seed always gives the same maze.",
         &seed_kind, FIELD(spec.seed), .most = MAZE_MAX_SEED_BYTES, .otherwise = "a fresh one"},
+    [PARAMETER_EVERY] = {
+        "every", NULL, "Adds the date in UTC to the seed, so that the maze changes this often.",
+        &choice_kind, FIELD(every), .choice = periods, .takes_none = true, .otherwise = "never"},
     [PARAMETER_SHAPE] = {
         "shape", NULL, "The shape of the cells.",
         &name_kind, FIELD(spec.shape), .choice = shapes, .varies = VARIES_IN_TURN},

@@ -16,6 +16,7 @@ typedef enum {
     PARAMETER_H,
     PARAMETER_SIZE,
     PARAMETER_SEED,
+    PARAMETER_EVERY,
     PARAMETER_SHAPE,
     PARAMETER_MASK,
     PARAMETER_TEXT,
@@ -65,6 +66,13 @@ typedef enum {
     PARAMETERS_IN_ALL
 } ParameterId;
 
+/* How often the seed changes. */
+typedef enum {
+    EVERY_HOUR = 1,
+    EVERY_DAY,
+    EVERY_WEEK
+} Every;
+
 /* Maze i of a series has the seed SEED-i. */
 typedef struct {
     int32_t count; /* 0 for one maze with the seed itself */
@@ -93,6 +101,7 @@ struct Query {
     Style style;
     Series series;
     int32_t size;
+    Every every; /* until whoever has a clock puts the date in the seed */
     bool given[PARAMETERS_IN_ALL];
     uint8_t variation_count;
     Variation variations[MAX_VARIATIONS];

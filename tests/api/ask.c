@@ -17,7 +17,7 @@ static bool judge(const char *url, char text[URL_ROOM], Limits limits, Request *
     }
     const char *dot = strchr(text, '.');
     query_begin(&request->query, dot ? format_with_extension(dot + 1) : NULL, &json_format);
-    return query_read(&request->query, query, error) && request_finish(request, &limits, error);
+    return query_read(&request->query, query, error) && request_finish(request, &limits, 0, error);
 }
 
 bool is_allowed_within(const char *url, Limits limits, maze_error *error) {

@@ -44,6 +44,13 @@ static void every_line_of_any_series(void **state) {
         Reply reply = ask(buffer_string(&url));
         maze_error error;
         uint32_t index = 0;
+        if (strstr(url.data, "&every=")) {
+            assert_false(maze_generate_url(made, url.data, 0, &error));
+            assert_non_null(strstr(error.message, "no clock"));
+            url.length = 0; /* but the answer's own URL has the date in its seed */
+            buffer_text(&url, buffer_string(&reply.url));
+            assert_non_null(buffer_string(&url));
+        }
         const char *line = reply.ok ? buffer_string(&reply.body) : "";
         for (; *line; line = strchr(line, '\n') + 1, compared++) {
             assert_true(maze_generate_url(made, url.data, index++, &error));

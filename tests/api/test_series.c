@@ -88,7 +88,7 @@ static void kinds_cover_every_maze_once(void **state) {
         const Limits limits = server_limits();
         query_begin(&request.query, &ndjson_format, NULL);
         assert_true(query_read(&request.query, text, &error) &&
-                    request_finish(&request, &limits, &error));
+                    request_finish(&request, &limits, 0, &error));
         uint64_t cells = 0;
         for (int32_t index = 0; index < count; index++) {
             Order order;

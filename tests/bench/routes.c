@@ -25,7 +25,7 @@ static void write_query(char query[SEEDED_QUERY_ROOM], const Trial *trial, uint3
 bool read_request(Request *request, const Format *format, char *query, maze_error *error) {
     Limits limits = server_limits();
     query_begin(&request->query, format, format);
-    return query_read(&request->query, query, error) && request_finish(request, &limits, error);
+    return query_read(&request->query, query, error) && request_finish(request, &limits, 0, error);
 }
 
 bool library_answer(Library *library, uint32_t seed) {

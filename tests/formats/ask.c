@@ -68,7 +68,7 @@ static bool read_request(Request *request, const char *extension, const char *qu
     const Limits limits = server_limits();
     query_begin(&request->query, format_with_extension(extension), NULL);
     return query_read(&request->query, printed("%s", query), error) &&
-           request_finish(request, &limits, error);
+           request_finish(request, &limits, 0, error);
 }
 
 Bytes ask_in(Workspace *workspace, const char *extension, const char *query) {

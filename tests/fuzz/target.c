@@ -55,7 +55,7 @@ static bool read_url(char *url, const Limits *limits, Request *request, maze_err
     /* A fresh seed would hide a finding on the next run. This fails if the input gave its own. */
     maze_error ignored;
     (void)query_set(&request->query, parameter_at(PARAMETER_SEED), seed, &ignored);
-    return request_finish(request, limits, error);
+    return request_finish(request, limits, 0, error);
 }
 
 /* A new workspace is just as large as was estimated, so it shows an estimate that is too low. */

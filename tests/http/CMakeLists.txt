@@ -7,7 +7,7 @@ target_compile_definitions(http_support PUBLIC
   MAZED_PROGRAM="$<TARGET_FILE:mazed>" SANITIZED=$<BOOL:${sanitizers}>)
 add_dependencies(http_support mazed)
 
-foreach(name routes headers connections overload patience memory lifetime operating log allocation)
+foreach(name routes headers connections overload patience memory lifetime operating log allocation every)
   add_executable(test_http_${name} test_http_${name}.c)
   target_link_libraries(test_http_${name} PRIVATE http_support PkgConfig::microhttpd)
   add_test(NAME test_http_${name} COMMAND test_http_${name})
@@ -56,7 +56,7 @@ foreach(function
     MHD_create_response_from_buffer MHD_add_response_header)
   target_link_options(mazed_faulty PRIVATE LINKER:--wrap=${function})
 endforeach()
-foreach(test test_http_allocation test_http_patience)
+foreach(test test_http_allocation test_http_patience test_http_every)
   add_dependencies(${test} mazed_faulty)
   target_compile_definitions(${test} PRIVATE FAULTY_PROGRAM="$<TARGET_FILE:mazed_faulty>")
 endforeach()

@@ -41,6 +41,9 @@ int wrap_clock_gettime(clockid_t clock, struct timespec *now) __asm__("__wrap_cl
 int wrap_clock_gettime(clockid_t clock, struct timespec *now) {
     int result = real_clock_gettime(clock, now);
     now->tv_sec += clock == CLOCK_THREAD_CPUTIME_ID ? faults->cpu_seconds : faults->wall_seconds;
+    if (clock == CLOCK_REALTIME && faults->date != 0) {
+        now->tv_sec = faults->date;
+    }
     faults->cpu_readings += clock == CLOCK_THREAD_CPUTIME_ID;
     return result;
 }

@@ -16,6 +16,7 @@ typedef struct {
     _Atomic long countdown;                 /* the allocation that takes it from 1 to 0 fails */
     _Atomic long wall_seconds, cpu_seconds; /* added to those clocks */
     _Atomic long cpu_readings;
+    _Atomic long date; /* unless it is 0, the real-time clock stands at this */
 } Faults;
 
 static inline Faults *map_faults(void) {

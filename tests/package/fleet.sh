@@ -65,6 +65,8 @@ test_fresh_and_negotiated_answers_are_not_cached() {
     start_fleet
     get "$front/maze.json" >first
     expect_equal "$(cache_status maze.json)" MISS
+    cache_status 'maze.json?every=week' >/dev/null
+    expect_equal "$(cache_status 'maze.json?every=week')" MISS
     expect_exit 1 cmp body first
     get --header 'Accept: image/png' "$front/maze?seed=1" >first
     expect_equal "$(cache_status 'maze?seed=1')" MISS

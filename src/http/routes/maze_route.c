@@ -23,22 +23,38 @@ bool maze_route_takes(const char *path) {
     return named_format(path) != NULL;
 }
 
-static const char *cache_policy(const Request *request) {
-    if (!request->has_seed) {
-        return "no-store";
-    }
+/* False for a fresh maze, and for one whose hour, day or week ended while it was being made. */
+static bool may_be_kept(const Request *request, time_t now) {
+    return request->has_seed && (!request->expires || now < request->expires);
+}
+
+static void write_lifetime(Reply *reply, const Request *request, time_t now) {
     /* Some CDNs ignore Vary, and would hand one client's JSON to another's <img>. */
-    return request->query.given[PARAMETER_FORMAT] ? "public, max-age=31536000, immutable"
-                                                  : "private, max-age=31536000, immutable";
+    bool is_public = request->query.given[PARAMETER_FORMAT];
+    if (!request->expires) {
+        reply_header(reply, "Cache-Control",
+                     is_public ? "public, max-age=31536000, immutable"
+                               : "private, max-age=31536000, immutable");
+        return;
+    }
+    /* The second that has begun does not count. */
+    buffer_printf(reply_open_header(reply, "Cache-Control"), "%s, max-age=%lld, must-revalidate",
+                  is_public ? "public" : "private", (long long)(request->expires - now - 1));
+    char date[sizeof "Sun, 03 Jan 2027 00:00:00 GMT"];
+    struct tm parts;
+    (void)strftime(date, sizeof date, "%a, %d %b %Y %T GMT", gmtime_r(&request->expires, &parts));
+    buffer_text(reply_open_header(reply, "Expires"), date);
 }
 
 /* The headers that a 304 shares with the answer that it stands for. */
-static void describe_maze(Exchange *exchange) {
+static void describe_maze(Exchange *exchange, time_t now) {
     const Request *request = &exchange->request;
     Reply *reply = &exchange->reply;
-    reply_header(reply, "Cache-Control", cache_policy(request));
-    if (request->has_seed) {
+    if (may_be_kept(request, now)) {
+        write_lifetime(reply, request, now);
         reply_header(reply, "ETag", exchange->tag);
+    } else {
+        reply_header(reply, "Cache-Control", "no-store");
     }
     bool compressible = format_is_compressible(request->query.format);
     if (!request->query.given[PARAMETER_FORMAT]) {
@@ -71,16 +87,16 @@ static void plan_task(Exchange *exchange) {
         format_is_compressible(exchange->format) && negotiate_gzip(exchange->accept_encoding.text);
 }
 
-static void answer_not_modified(Exchange *exchange) {
+static void answer_not_modified(Exchange *exchange, time_t now) {
     exchange->reply.status = STATUS_NOT_MODIFIED;
-    describe_maze(exchange);
+    describe_maze(exchange, now);
 }
 
 /*
  * The canonical URL decides the body, so the tag is known without making the maze. A client that
  * has the tag once got the maze, whereas "*" proves nothing: making it may still show a fault.
  */
-static bool answer_from_tag(Exchange *exchange) {
+static bool answer_from_tag(Exchange *exchange, time_t now) {
     Buffer url = {0};
     query_write_url(&exchange->request.query, exchange->request.query.format, &url);
     bool failed = url.failed;
@@ -95,7 +111,7 @@ static bool answer_from_tag(Exchange *exchange) {
     if (exchange->match != MATCH_TAG || is_worth_making) {
         return false;
     }
-    answer_not_modified(exchange);
+    answer_not_modified(exchange, now);
     return true;
 }
 
@@ -110,15 +126,16 @@ static bool answer_from_url(Exchange *exchange, const Service *service) {
     Request *request = &exchange->request;
     maze_error *error = &exchange->task.error;
     query_begin(&request->query, named, named ? named : negotiate_format(exchange->accept.text));
+    time_t now = calendar_now();
     bool is_valid = query_read(&request->query, exchange->query, error) &&
-                    request_finish(request, &service->limits, error);
+                    request_finish(request, &service->limits, now, error);
     exchange->format = request->query.format;
     if (!is_valid) {
         refuse_request(exchange, error);
         return true;
     }
     plan_task(exchange);
-    return request->has_seed && answer_from_tag(exchange);
+    return request->has_seed && answer_from_tag(exchange, now);
 }
 
 Handled maze_route_answer(const Visit *visit) {
@@ -141,12 +158,13 @@ Handled maze_route_answer(const Visit *visit) {
 
 static void answer_with_maze(Exchange *exchange) {
     Reply *reply = &exchange->reply;
-    if (exchange->match != MATCH_NONE) {
-        answer_not_modified(exchange);
+    time_t now = calendar_now();
+    if (exchange->match != MATCH_NONE && may_be_kept(&exchange->request, now)) {
+        answer_not_modified(exchange, now);
         return;
     }
     reply_content(reply, exchange->format->content_type, exchange->task.gzip);
-    describe_maze(exchange);
+    describe_maze(exchange, now);
     write_disposition(reply_open_header(reply, "Content-Disposition"), &exchange->request);
 }
 
