@@ -133,6 +133,7 @@ paths:
             image/png: &bytes { schema: { type: string, format: binary } }
             application/pdf: *bytes
             text/plain: *text
+            text/html: *text
             application/x-ndjson: *text
             application/x-npy: *bytes
         "304": { $ref: "#/components/responses/NotModified" }
@@ -299,6 +300,28 @@ paths:
           headers: *maze-headers
           content:
             application/x-npy: *bytes
+        "304": { $ref: "#/components/responses/NotModified" }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "414": { $ref: "#/components/responses/UrlTooLong" }
+        "431": { $ref: "#/components/responses/HeadersTooLarge" }
+        "503": { $ref: "#/components/responses/Busy" }
+  /maze.html:
+    get:
+      operationId: getMazeGame
+      tags: [Mazes]
+      summary: The maze to play, for an iframe
+      description: |
+        One document that fetches nothing, for up to 40,000 cells. It takes keys, a mouse or a
+        finger, and `ends` is `corners` unless you say otherwise. On a win it posts
+        `{type: "mazed:finish", seed, steps, best, seconds}` to its parent.
+      x-links: ["maze.html?shape=hex&size=12&seed=42&theme=auto"]
+      parameters: *maze-parameters
+      responses:
+        "200":
+          description: The game.
+          headers: *maze-headers
+          content:
+            text/html: *text
         "304": { $ref: "#/components/responses/NotModified" }
         "400": { $ref: "#/components/responses/BadRequest" }
         "414": { $ref: "#/components/responses/UrlTooLong" }
@@ -843,7 +866,7 @@ components:
       in: query
       x-group: Pictures
       description: |
-        Up to 200 bytes that name an SVG for screen readers or head a PDF's pages. The default
+        Up to 200 bytes that name an SVG or a game for screen readers, or head a PDF's pages. The default
         describes the maze.
       schema: { type: string, maxLength: 200 }
       x-links: ["maze.pdf?title=Help+the+mouse+home&seed=42"]
@@ -852,7 +875,7 @@ components:
       in: query
       x-group: Data and text
       description: The form of the answer on `/maze`. On a route with an extension the two must agree.
-      schema: { type: string, enum: [json, svg, png, pdf, txt, tmj, ndjson, npy] }
+      schema: { type: string, enum: [json, svg, png, pdf, txt, tmj, ndjson, npy, html] }
       x-links: ["maze?format=json&size=4&seed=42"]
     include:
       name: include
@@ -1030,7 +1053,8 @@ components:
     BadRequest:
       description: |
         A parameter is unknown, out of range or at odds with another, or the request is past a
-        limit. If you asked for SVG or PNG, the body is a picture of the message.
+        limit. If you asked for SVG or PNG, the body is a picture of the message, and for HTML
+        a page.
       headers:
         X-Maze-Error: { $ref: "#/components/headers/X-Maze-Error" }
         Cache-Control: { $ref: "#/components/headers/Cache-Control" }
@@ -1039,6 +1063,7 @@ components:
           schema: { $ref: "#/components/schemas/Problem" }
         image/svg+xml: *text
         image/png: *bytes
+        text/html: *text
     UrlTooLong:
       description: The path and query are over 8,192 bytes or about 250 parameters. Any route can answer so.
       content: *problem-content

@@ -10,6 +10,15 @@ add_layer(maze_formats encode draw formats)
 target_link_libraries(maze_formats
   PUBLIC maze_core PkgConfig::cjson PkgConfig::drawing ${UNISTRING_LIBRARY} Threads::Threads)
 
+file(GLOB game CONFIGURE_DEPENDS html/game/*)
+add_custom_command(
+  OUTPUT game_template.c
+  COMMAND ${CMAKE_COMMAND} -D output=game_template.c
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/html/game/bundle.cmake
+  DEPENDS ${game}
+  VERBATIM)
+target_sources(maze_formats PRIVATE game_template.c)
+
 # Lets rounding to an integer be one instruction rather than a call.
 target_compile_options(maze_formats PRIVATE -fno-math-errno)
 

@@ -26,8 +26,11 @@ typedef struct {
     bool (*item)(RenderJob *job, maze_error *error);
     void (*end)(RenderJob *job);
 
-    /* For images: a picture of an error message. */
+    /* For what a browser shows: an error message in the same form. */
     void (*write_message)(Buffer *out, const char *heading, const char *message);
+
+    /* For what a browser could run scripts in: its Content-Security-Policy. */
+    const char *policy;
 } Writer;
 
 #define WRITER_DECLARATION(name, ...) extern const Writer name##_writer;

@@ -56,7 +56,11 @@ static Look default_look(const Spec *spec) {
     return spec->weave > 0 ? LOOK_CORRIDOR : LOOK_LINES;
 }
 
-static Wish style_needing_ends(const Style *style) {
+static Wish style_needing_ends(const Query *query) {
+    const Style *style = &query->style;
+    if (format_is(query->format, FORMAT_PLAYED)) {
+        return (Wish){"format", "A game"};
+    }
     if (style->marks == MARKS_ARROWS) {
         return (Wish){"marks", "marks=arrows"};
     }
@@ -74,7 +78,7 @@ static maze_ends default_ends(const Query *query) {
         return MAZE_ENDS_ANYWHERE;
     }
     Spec spec = query->spec;
-    spec.style_needing_ends = style_needing_ends(&query->style);
+    spec.style_needing_ends = style_needing_ends(query);
     bool is_worksheet = format_is(query->format, FORMAT_PAGES) && !spec_is_window(&spec);
     return is_worksheet || spec_needs_ends(&spec).parameter ? MAZE_ENDS_CORNERS : MAZE_ENDS_NONE;
 }
@@ -125,7 +129,7 @@ void query_settle(Query *query) {
     style->solution = spec->solve || style->animate;
 
     /* These give a maze its ends in every format, so that all show the same one. */
-    spec->style_needing_ends = style_needing_ends(style);
+    spec->style_needing_ends = style_needing_ends(query);
     /* A window is left as it is, so that a refusal blames the parameter that was typed. */
     if (spec->ends == MAZE_ENDS_DEFAULT && !spec_is_window(spec)) {
         spec->ends = default_ends(query);

@@ -16,13 +16,14 @@ typedef enum {
     FORMAT_TILES = 1 << 4,
     FORMAT_TITLED = 1 << 5,
     FORMAT_ANIMATED = 1 << 6,
+    FORMAT_PLAYED = 1 << 7,
     FORMAT_DRAWN = FORMAT_IMAGE | FORMAT_PAGES,
 
     /* What its bytes are like. */
-    FORMAT_BINARY = 1 << 7, /* not for a terminal */
-    FORMAT_RASTER = 1 << 8, /* they grow with `cell` */
-    FORMAT_STATES_SEED = 1 << 9,
-    FORMAT_COMPRESSED = 1 << 10
+    FORMAT_BINARY = 1 << 8, /* not for a terminal */
+    FORMAT_RASTER = 1 << 9, /* they grow with `cell` */
+    FORMAT_STATES_SEED = 1 << 10,
+    FORMAT_COMPRESSED = 1 << 11
 } FormatTrait;
 
 enum {
@@ -61,7 +62,9 @@ struct Format {
         .traits = FORMAT_DATA | FORMAT_STATES_SEED, .max_count = MAX_COUNT, \
         .url_format = &json_format) \
     ROW(npy, "npy", "numpy", "application/x-npy", "application/x-npy", \
-        .traits = FORMAT_TILES | FORMAT_BINARY, .max_count = MAX_COUNT)
+        .traits = FORMAT_TILES | FORMAT_BINARY, .max_count = MAX_COUNT) \
+    ROW(html, "html", NULL, "text/html", "text/html; charset=utf-8", \
+        .traits = FORMAT_IMAGE | FORMAT_TITLED | FORMAT_ANIMATED | FORMAT_PLAYED)
 
 #define FORMAT_DECLARATION(name, ...) extern const Format name##_format;
 FORMAT_ROWS(FORMAT_DECLARATION)

@@ -49,6 +49,7 @@ static void known_cases_get_advice_that_is_allowed(void **state) {
         {"maze.json?mask=disc&size=3000&start=1500,1500", " size=2048&start=1023,1023 fits"},
         {"maze.png?mask=disc&size=999&cell=99&start=0,0", " cell=16&start= fits"},
         {"maze.json?w=auto&h=4000&shape=triangle", " w=2695&h=1556 fits"},
+        {"maze.html?w=300&h=600", "a game is 40000. w=141&h=283 fits"},
         {"maze.json?size=3000&w=3000", " size=2048&w=2048 fits"},
         {"maze.ndjson?shape=hex&algo=wilson&difficulty=medium&include=graph&count=100000&size=3000",
          " count=1&size="},

@@ -1,10 +1,21 @@
 // The main paths once more, in the engines other than Chromium.
 import assert from "node:assert/strict";
 import { after, describe, it } from "node:test";
+import { hostPage, inWindow, loadMaze, routeOf, winningKeys } from "./support/game.js";
 import { startService } from "./support/servers.js";
 import { ENGINES, launch } from "./support/webdriver.js";
 
 const service = await startService();
+
+const GAME = "shape=hex&size=6&seed=7";
+
+/** Shows a game in a sandboxed frame, and enters that. */
+async function embed(page, query) {
+  await page.show(hostPage(`${service.url}maze.html?${query}`));
+  assert.equal(await page.evaluate(() => document.activeElement.id), "own");
+  await page.enterFrame();
+  await page.waitFor(() => document.querySelector("#player[transform]") !== null);
+}
 
 describe("other browsers", () => {
   after(service.close);
@@ -12,7 +23,7 @@ describe("other browsers", () => {
   for (const engine of ENGINES) {
     it(`${engine} shows a maze on another origin, and runs the playground`, async (test) => {
       const page = await launch(test, engine);
-      await page.show(`<img src="${service.url}maze?w=30&h=20">`);
+      await page.show(`<img src="${service.url}maze?w=30&h=20&every=day">`);
       const size = () => [document.images[0].naturalWidth, document.images[0].naturalHeight];
       assert.deepEqual(await page.evaluate(size), [498, 338]);
       assert.equal((await page.screenshot()).toString("latin1", 1, 4), "PNG");
@@ -23,5 +34,52 @@ describe("other browsers", () => {
       await page.press("ArrowUp", "Tab");
       await page.waitFor(() => location.search.includes("w=6"));
     });
+
+    it(`${engine} plays a game by the arrows and by the mouse`, async (test) => {
+      const maze = await loadMaze(service, GAME);
+      const page = await launch(test, engine);
+      await embed(page, GAME);
+      const route = await page.evaluate(inWindow, routeOf(maze));
+      await page.drag([route[0]]);
+      await page.press(...winningKeys(maze));
+      await page.waitFor(() => document.body.className === "won");
+      await page.click("#restart");
+      await page.drag(route);
+      await page.leaveFrame();
+      const heard = await page.waitFor(() => window.heard.length === 2 && window.heard);
+      const best = route.length - 1;
+      assert.deepEqual(
+        heard.map(({ steps }) => steps),
+        [best, best],
+      );
+      assert.equal(await page.evaluate(() => scrollY), 0);
+    });
   }
+
+  it("Firefox takes a finger, and a pinch that moves only the view", async (test) => {
+    const maze = await loadMaze(service, GAME);
+    const page = await launch(test, "Firefox");
+    await embed(page, GAME);
+    await page.touch(await page.evaluate(inWindow, routeOf(maze)));
+    await page.waitFor(() => document.body.className === "won");
+
+    await embed(page, "size=60&seed=7");
+    const scale = () => document.querySelector("#marks").getScreenCTM().a;
+    const before = await page.evaluate(scale);
+    await page.touch(
+      [
+        [60, 60],
+        [50, 50],
+        [40, 40],
+      ],
+      [
+        [100, 100],
+        [120, 120],
+        [140, 140],
+      ],
+    );
+    await page.waitFor(() => new Promise((resolve) => requestAnimationFrame(() => resolve(true))));
+    assert.ok((await page.evaluate(scale)) > 2 * before);
+    assert.equal(await page.evaluate(() => document.body.className), "ready");
+  });
 });

@@ -1,101 +1,65 @@
+// The playground's Play, which frames the game.
 import assert from "node:assert/strict";
 import { after, describe, it } from "node:test";
-import { HEADINGS, assignHeadings, exitToward } from "../../src/web/site/assets/play/compass.js";
-import { Walk } from "../../src/web/site/assets/play/walk.js";
-import { PHONE, startBrowserAndService } from "./support/browser.js";
-import { getJson } from "./support/servers.js";
+import { PHONE, afterChange, queryOf, startBrowserAndService, type } from "./support/browser.js";
+import { loadMaze, winningKeys } from "./support/game.js";
 
 const { service, open, close } = await startBrowserAndService();
 
-const MAZES = ["shape=square", "shape=hex", "shape=triangle", "shape=circle", "mask=heart"].map(
-  (form) => `${form}&size=8&seed=7&ends=corners`,
-);
-
-/** Opens a game, and gives the centres of the cells on its solution. */
-async function startGame(test, query, options) {
-  const page = await open(test, `?${query}`, options);
+async function play(page) {
   await page.getByRole("button", { name: "Play" }).click();
   await page.getByRole("dialog").waitFor();
-  const { graph, solution } = await getJson(`${service.url}maze?${query}&solve&include=graph`);
-  const names = graph.cells.map(String);
-  return { page, route: solution.map((cell) => graph.centers[names.indexOf(String(cell))]) };
+  return page.frames()[1];
 }
 
-/** The key, of the eight around S, that points most nearly from one centre to the next. */
-function keyToward([x, y], [toX, toY]) {
-  const eighths = Math.round((Math.atan2(toY - y, toX - x) * 4) / Math.PI);
-  return ["ArrowRight", "c", "ArrowDown", "z", "ArrowLeft", "q", "ArrowUp", "e"].at(eighths);
-}
-
-function onScreen(page, route) {
-  return page.locator("#board").evaluate((board, centers) => {
-    const points = centers.map(([x, y]) =>
-      new DOMPoint(x, y).matrixTransform(board.getScreenCTM()),
-    );
-    return points.map(({ x, y }) => [x, y]);
-  }, route);
-}
-
-async function assertWon(page, route) {
-  const expected = `You made it in ${route.length - 1} steps! No way is shorter.`;
-  assert.equal(await page.textContent("#game-status"), expected);
+function closed(page) {
+  return page.waitForFunction(() => !document.querySelector("dialog").open && !history.state);
 }
 
 describe("play mode", () => {
   after(close);
 
-  for (const query of MAZES) {
-    it(`is won by keys with ${query}`, async (test) => {
-      const { page, route } = await startGame(test, query);
-      for (let i = 1; i < route.length; i++) {
-        await page.keyboard.press(keyToward(route[i - 1], route[i]));
-      }
-      await assertWon(page, route);
-    });
-
-    it(`is won by a dragged finger with ${query}`, async (test) => {
-      const { page, route } = await startGame(test, query, PHONE);
-      const session = await page.context().newCDPSession(page);
-      for (const [index, [x, y]] of (await onScreen(page, route)).entries()) {
-        const type = index === 0 ? "touchStart" : "touchMove";
-        await session.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
-      }
-      await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-      await page.locator(".finished").waitFor();
-      await assertWon(page, route);
-    });
-  }
-
-  it("stops at walls, names the ways on, restarts and closes", async (test) => {
-    const { page } = await startGame(test, "w=3&h=1&seed=7&solve=true");
-    assert.doesNotMatch(await page.getAttribute("#board-picture", "href"), /solve/);
-    for (const key of ["ArrowUp", "ArrowDown", "ArrowLeft", "q", "c"]) {
+  it("opens loaded and unsolved, takes the keys at once, and closes with Escape", async (test) => {
+    const query = "shape=hex&w=6&h=6&seed=7";
+    const page = await open(test, `?${query}&solve=true`);
+    await page.route("**/maze.html?*", (route) => setTimeout(() => route.continue(), 300));
+    const game = await play(page);
+    assert.equal(game.url(), `${service.url}maze.html?${query}`);
+    for (const key of winningKeys(await loadMaze(service, query))) {
       await page.keyboard.press(key);
     }
-    assert.equal(await page.textContent("#steps"), "0 steps");
-    await page.getByRole("button", { name: "Go right" }).click();
-    assert.equal(await page.textContent("#game-status"), "You can go left or right.");
-    await page.keyboard.type("add");
-    assert.equal(await page.textContent("#game-status"), "You made it in 4 steps! The best is 2.");
-    await page.getByRole("button", { name: "Restart" }).click();
-    assert.equal(await page.textContent("#game-status"), "You can go right.");
+    await game.getByRole("heading", { name: "You made it!" }).waitFor();
     await page.keyboard.press("Escape");
+    await closed(page);
     assert.equal(await page.evaluate(() => document.activeElement.id), "play");
   });
 
-  it("has a key for every exit of every cell", async () => {
-    for (const shape of ["square", "hex", "triangle", "circle"]) {
-      const url = `${service.url}maze?shape=${shape}&size=60&seed=7&braid=100&solve&include=graph`;
-      const walk = new Walk(await getJson(url));
-      for (const cell of walk.centers.keys()) {
-        walk.trail = [cell];
-        const exits = walk.exits();
-        const reached = HEADINGS.map((heading) => exitToward(heading, exits, undefined));
-        assert.deepEqual(new Set(reached.filter(Boolean)), new Set(exits));
-        for (const [heading, exit] of assignHeadings(exits)) {
-          assert.ok(Math.cos(((heading.angle - exit.angle) * Math.PI) / 180) > 0.7);
-        }
-      }
+  it("loses neither the game nor the last change to Back", async (test) => {
+    const page = await open(test, "?w=5&h=1&seed=7");
+    await afterChange(page, () => type(page.locator("#w"), "9"));
+    await play(page);
+    await page.keyboard.press("ArrowRight");
+    await page.evaluate(() => history.back());
+    await closed(page);
+    assert.equal((await queryOf(page)).w, "9");
+
+    assert.equal(await (await play(page)).textContent("#steps"), "1 step");
+    await page.getByRole("button", { name: "Close" }).click();
+    await closed(page);
+    await afterChange(page, () => page.evaluate(() => history.back()));
+    assert.equal((await queryOf(page)).w, "5");
+  });
+
+  it("says why a maze cannot be played, and fits 320 pixels", async (test) => {
+    const options = { ...PHONE, viewport: { width: 320, height: 568 }, refusals: true };
+    for (const [query, reason] of [
+      ["size=201", /limit for a game is 40000\. w=200&h=200 fits/],
+      ["algo=sidewinder&from_row=5", /A game needs a whole maze/],
+    ]) {
+      const page = await open(test, `?${query}`, options);
+      assert.match(await (await play(page)).textContent("p"), reason);
+      const { x, width } = await page.getByRole("button", { name: "Close" }).boundingBox();
+      assert.ok(x + width <= 320);
     }
   });
 });

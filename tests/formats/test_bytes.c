@@ -66,7 +66,8 @@ static void assert_zlib_unpacks(Bytes plain) {
 static void zlib_unpacks_every_text_format(void **state) {
     (void)state;
     for (unsigned i = 0; format_at(i); i++) {
-        for (int size = 1; size < 1000 && format_is_compressible(format_at(i)); size *= 5) {
+        int too_large = format_is(format_at(i), FORMAT_PLAYED) ? 201 : 1000;
+        for (int size = 1; size < too_large && format_is_compressible(format_at(i)); size *= 5) {
             assert_zlib_unpacks(
                 ask(format_at(i)->extension, printed("size=%d&seed=1&solve", size)));
         }

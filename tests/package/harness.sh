@@ -5,7 +5,7 @@ set -uo pipefail
 shopt -s inherit_errexit
 
 source_dir=$(realpath "$(dirname "${BASH_SOURCE[0]}")/../..")
-formats=(json svg png pdf txt tmj ndjson)
+formats=(json svg png pdf txt tmj ndjson html)
 
 # use_build DIRECTORY
 use_build() {

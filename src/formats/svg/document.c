@@ -8,6 +8,7 @@
 #include "formats/svg/document.h"
 
 #include "base/digits.h"
+#include "encode/markup.h"
 
 #include <math.h>
 
@@ -20,18 +21,6 @@ static const char animation_rules[] =
     "to{stroke-dasharray:1 2;stroke-dashoffset:0}}"
     "@media (prefers-reduced-motion:no-preference){"
     ".mazed-draw{animation:mazed-draw var(--time) linear}}";
-
-static void write_escaped(Buffer *out, const char *text, size_t length) {
-    for (const char *end = text + length; text < end; text++) {
-        size_t plain = MIN_OF(strcspn(text, "<>&"), (size_t)(end - text));
-        buffer_append(out, text, plain);
-        text += plain;
-        if (text == end) {
-            break;
-        }
-        buffer_text(out, *text == '<' ? "&lt;" : *text == '>' ? "&gt;" : "&amp;");
-    }
-}
 
 static void write_color(Buffer *out, Color color) {
     const uint8_t channels[] = {color.red, color.green, color.blue};
@@ -177,7 +166,7 @@ static void draw_text(Canvas *canvas, const Text *text, Point baseline) {
     write_attribute(out, " font-family=\"DejaVu Sans,sans-serif\" font-size=\"", text->size);
     write_paint(out, text->color, false);
     buffer_text(out, text->is_bold ? " font-weight=\"bold\">" : ">");
-    write_escaped(out, text->bytes, text->length);
+    write_markup_text(out, text->bytes, text->length);
     buffer_text(out, "</text>");
 }
 
@@ -202,7 +191,7 @@ static void write_opening(Buffer *out, const SvgOptions *options) {
         at = put_signed(put_text(at, " "), options->height);
         buffer_commit(out, put_text(at, "\"><title>"));
     }
-    write_escaped(out, options->title, strlen(options->title));
+    write_markup_text(out, options->title, strlen(options->title));
     buffer_text(out, "</title>");
 }
 

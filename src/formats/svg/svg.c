@@ -81,4 +81,5 @@ const Writer svg_writer = {
     .estimate = estimate_svg,
     .item = write_svg,
     .write_message = write_svg_message,
+    .policy = "default-src 'none'; style-src 'unsafe-inline'",
 };

@@ -89,7 +89,10 @@ const Format *negotiate_format(const char *accept) {
     Rating ratings[FORMATS_IN_ALL];
     unsigned count = 0;
     for (const Format *format; (format = format_at(count)); count++) {
-        ratings[count] = (Rating){format, FIT_NONE, UNRATED};
+        /* A browser that opens /maze names text/html, but is after the picture and not a game. */
+        bool is_offered = !format_is(format, FORMAT_PLAYED);
+        ratings[count] =
+            is_offered ? (Rating){format, FIT_NONE, UNRATED} : (Rating){format, FIT_EXACT, -1};
     }
     bool shows_pictures = false;
     for (Preference range; next_preference(&accept, &range);) {

@@ -1,5 +1,7 @@
 #include "http/exchange/reply.h"
 
+#include "formats/writer.h"
+
 #include <assert.h>
 #include <pthread.h>
 #include <stdio.h>
@@ -21,24 +23,17 @@ Buffer *reply_open_header(Reply *reply, const char *name) {
     return &reply->values;
 }
 
-static bool has_prefix(const char *text, const char *prefix) {
-    return strncmp(text, prefix, strlen(prefix)) == 0;
-}
-
 void reply_content(Reply *reply, const char *content_type, bool is_gzipped) {
     reply->status = STATUS_OK;
     reply_header(reply, "Content-Type", content_type);
     if (is_gzipped) {
         reply_header(reply, "Content-Encoding", "gzip");
     }
-    if (has_prefix(content_type, "image/svg")) {
-        reply_header(reply, "Content-Security-Policy",
-                     "default-src 'none'; style-src 'unsafe-inline'");
-    } else if (has_prefix(content_type, "text/html")) {
-        reply_header(reply, "Content-Security-Policy",
-                     "default-src 'none'; script-src 'self'; style-src 'self'; "
-                     "connect-src 'self'; img-src 'self' blob: data:; base-uri 'none'; "
-                     "form-action 'self'");
+}
+
+void reply_policy(Reply *reply, const char *policy) {
+    if (policy) {
+        reply_header(reply, "Content-Security-Policy", policy);
     }
 }
 
@@ -94,6 +89,7 @@ void reply_problem(Reply *reply, const Format *format, Status status, const char
         .parameter = parameter,
     };
     reply_content(reply, write_problem(&problem, format, &reply->body), false);
+    reply_policy(reply, format ? writer_of(format)->policy : NULL);
     reply->status = status;
     reply_header(reply, "Cache-Control", "no-store");
     write_summary(reply_open_header(reply, "X-Maze-Error"), detail);

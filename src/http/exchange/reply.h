@@ -38,7 +38,10 @@ Buffer *reply_open_header(Reply *reply, const char *name);
 /* Makes it a 200, with the headers that describe a body of this type. */
 void reply_content(Reply *reply, const char *content_type, bool is_gzipped);
 
-/* Replaces the whole reply. It is a picture if `format` (which may be NULL) is an image format. */
+/* Gives it a Content-Security-Policy, unless that is NULL. */
+void reply_policy(Reply *reply, const char *policy);
+
+/* Replaces the whole reply, in `format` (which may be NULL) if that can show a message. */
 void reply_problem(Reply *reply, const Format *format, Status status, const char *detail,
                    const char *parameter);
 

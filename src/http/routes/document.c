@@ -1,5 +1,7 @@
 #include "http/routes/document.h"
 
+#include "formats/writer.h"
+
 static bool is_compressible(const char *content_type) {
     for (unsigned index = 0; format_at(index); index++) {
         if (strcmp(format_at(index)->content_type, content_type) == 0) {
@@ -7,6 +9,14 @@ static bool is_compressible(const char *content_type) {
         }
     }
     return true;
+}
+
+static const char *policy_of(const char *content_type) {
+    if (strcmp(content_type, html_format.content_type) == 0) {
+        return "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; "
+               "img-src 'self' blob: data:; frame-src 'self'; base-uri 'none'; form-action 'self'";
+    }
+    return strcmp(content_type, svg_format.content_type) == 0 ? svg_writer.policy : NULL;
 }
 
 Handled document_finish(const Visit *visit, const char *content_type, Lifetime lifetime) {
@@ -27,6 +37,7 @@ Handled document_finish(const Visit *visit, const char *content_type, Lifetime l
     }
     if (exchange->match == MATCH_NONE) {
         reply_content(reply, content_type, gzip);
+        reply_policy(reply, policy_of(content_type));
     } else {
         reply->status = STATUS_NOT_MODIFIED;
     }

@@ -1,5 +1,6 @@
 #include "http/routes/maze_route.h"
 
+#include "formats/writer.h"
 #include "query/canonical.h"
 
 #include <ctype.h>
@@ -164,6 +165,7 @@ static void answer_with_maze(Exchange *exchange) {
         return;
     }
     reply_content(reply, exchange->format->content_type, exchange->task.gzip);
+    reply_policy(reply, writer_of(exchange->format)->policy);
     describe_maze(exchange, now);
     write_disposition(reply_open_header(reply, "Content-Disposition"), &exchange->request);
 }

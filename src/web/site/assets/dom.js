@@ -18,7 +18,7 @@ export function byId(id, type) {
  * @param {Element} target
  * @param {Record<string, string | number>} attributes
  */
-export function setAttributes(target, attributes) {
+function setAttributes(target, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     target.setAttribute(name, String(value));
   }

@@ -1,11 +1,8 @@
 // Requests to the service, and what it answers.
 
 /**
- * @typedef {[number, number]} Pair
  * @typedef {{cells: number, dead_ends: number, solution_length?: number}} Stats
- * @typedef {{cells: Pair[], centers: Pair[], passages: Pair[]}} Graph
- * @typedef {{algorithm: string, shape: string, width: number, height: number, start: Pair,
- *   end: Pair, stats: Stats, graph: Graph}} Maze
+ * @typedef {{algorithm: string, shape: string, width: number, height: number, stats: Stats}} Maze
  */
 
 /**

@@ -1,10 +1,10 @@
 // The playground: the address bar holds the query, and every part of the page shows it.
 import { connectMaskPicker, showMaskPicker } from "../mask/picker.js";
-import { connectGame, offerGame } from "../play/game.js";
 import { Problem } from "../service.js";
 import { connectControls, showControls } from "./controls.js";
 import { connectCopying, showSnippet } from "./copy.js";
 import { connectDownloads, showDownloads } from "./downloads.js";
+import { connectGame, offerGame } from "./play.js";
 import { beginLoading, connectPreview, showPreview, showProblem } from "./preview.js";
 import { amend, encode } from "./query.js";
 import { complete, describe, isOffered, readAddress, withoutConflicts } from "./rules.js";
@@ -29,7 +29,7 @@ async function show({ parameters }, signal) {
   const shown = await showPreview(query, signal);
   showSnippet({ query, picture: shown.picture });
   showDownloads(parameters);
-  offerGame({ query, ...shown });
+  offerGame(query);
 }
 
 /** @param {(signal: AbortSignal) => Promise<void>} work which overtakes any that came before */

@@ -20,7 +20,7 @@ let loading = new AbortController();
  * @param {number} count
  * @param {string} noun
  */
-export function counted(count, noun) {
+function counted(count, noun) {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
