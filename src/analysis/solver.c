@@ -2,10 +2,10 @@
 
 #include "grid/mesh.h"
 
-static ALWAYS_INLINE void flood(Mesh mesh, Cell start, uint32_t *distances, Cell *queue) {
+static ALWAYS_INLINE void flood(Mesh mesh, Cell start, Cell goal, uint32_t *distances, Cell *queue) {
     distances[start] = 0;
     queue[0] = start;
-    for (size_t next = 0, count = 1; next < count; next++) {
+    for (size_t next = 0, count = 1; next < count && queue[next] != goal; next++) {
         Cell cell = queue[next];
         uint32_t onward = distances[cell] + 1;
         unsigned passages = mesh.open[cell] & mesh.links[cell];
@@ -22,16 +22,22 @@ static ALWAYS_INLINE void flood(Mesh mesh, Cell start, uint32_t *distances, Cell
     }
 }
 
-CPU_DISPATCH static void flood_grid(const Grid *grid, Cell start, uint32_t *distances,
-                                    Cell *queue) {
-    WITH_MESH(grid, flood, start, distances, queue);
+/* Stops at `goal`, unless that is NO_CELL. */
+CPU_DISPATCH static void search(const Grid *grid, Cell start, Cell goal, uint32_t *distances,
+                                Arena *arena) {
+    size_t mark = arena->used;
+    Cell *queue = ARENA_ARRAY(arena, Cell, grid->cell_count + 1);
+    WITH_MESH(grid, flood, start, goal, distances, queue);
+    arena_rewind(arena, mark);
+}
+
+static uint32_t *take_distances(const Grid *grid, Arena *arena) {
+    return arena_take_filled(arena, grid->slots * sizeof(uint32_t), 0xff);
 }
 
 const uint32_t *find_distances(const Grid *grid, Cell start, Arena *arena) {
-    uint32_t *distances = arena_take_filled(arena, grid->slots * sizeof *distances, 0xff);
-    size_t mark = arena->used;
-    flood_grid(grid, start, distances, ARENA_ARRAY(arena, Cell, grid->cell_count + 1));
-    arena_rewind(arena, mark);
+    uint32_t *distances = take_distances(grid, arena);
+    search(grid, start, NO_CELL, distances, arena);
     return distances;
 }
 
@@ -69,4 +75,51 @@ Path find_path(const Grid *grid, const uint32_t *distances, Cell end, Arena *are
     uint8_t *sides = arena_take(arena, length - 1);
     WITH_MESH(grid, walk_back, distances, end, cells, sides);
     return (Path){cells, sides, length};
+}
+
+/* ---- The path alone ---- */
+
+enum {
+    TRIMS = 12 /* each costs a hundredth of a search, and later ones save less than that */
+};
+
+/* Copies the passages of all cells but the dead ends. On a lattice this vectorises. */
+static ALWAYS_INLINE void trim(Mesh mesh, const Grid *grid, uint8_t *restrict trimmed) {
+    for (ptrdiff_t cell = grid->first, end = grid->end; cell < end; cell++) {
+        uint8_t sides = 0;
+        UNROLL
+        for (unsigned side = 0; side < mesh_sides(mesh); side++) {
+            uint8_t theirs = mesh.open[cell + mesh_step(mesh, side)];
+            uint8_t facing = (uint8_t)(1U << mesh_facing(mesh, 0, side));
+            sides |= (uint8_t)(theirs & facing ? 1U << side : 0);
+        }
+        uint8_t beyond_one = sides & (uint8_t)(sides - 1);
+        trimmed[cell] = beyond_one ? sides : 0;
+    }
+}
+
+/* No shortest path enters a dead end, so the search may do without their last cells. */
+CPU_DISPATCH static Grid trim_dead_ends(const Grid *whole, Cell start, Cell end, Arena *arena) {
+    uint8_t *copies[] = {arena_take_filled(arena, whole->slots, 0),
+                         arena_take_filled(arena, whole->slots, 0)};
+    Grid grid = *whole;
+    KEEP_ROLLED
+    for (unsigned i = 0; i < TRIMS; i++) {
+        uint8_t *trimmed = copies[i % 2];
+        WITH_LATTICE(&grid, trim, &grid, trimmed);
+        trimmed[start] = whole->open[start];
+        trimmed[end] = whole->open[end];
+        grid.open = trimmed;
+    }
+    return grid;
+}
+
+Path find_path_alone(const Grid *grid, Cell start, Cell end, Arena *arena) {
+    uint32_t *distances = take_distances(grid, arena);
+    size_t mark = arena->used;
+    Grid searched =
+        grid->topology == NEIGHBOR_TABLE ? *grid : trim_dead_ends(grid, start, end, arena);
+    search(&searched, start, end, distances, arena);
+    arena_rewind(arena, mark);
+    return find_path(grid, distances, end, arena);
 }

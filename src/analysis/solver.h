@@ -21,3 +21,6 @@ Cell find_furthest(const Grid *grid, const uint32_t *distances);
 /* Of several shortest paths, the one that always leaves by the lowest side, walking back from
  * `end`. Takes 5 bytes for each of its cells. */
 Path find_path(const Grid *grid, const uint32_t *distances, Cell end, Arena *arena);
+
+/* The same path, sooner, for when no distance is wanted. Takes no more than the two above. */
+Path find_path_alone(const Grid *grid, Cell start, Cell end, Arena *arena);

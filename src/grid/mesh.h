@@ -35,6 +35,11 @@ static inline Mesh mesh_of(const Grid *grid) {
      : (grid)->topology == LATTICE_6 ? function(mesh_as(grid, LATTICE_6), __VA_ARGS__)             \
                                      : function(mesh_as(grid, NEIGHBOR_TABLE), __VA_ARGS__))
 
+/* The same, for a function that is never given a table. */
+#define WITH_LATTICE(grid, function, ...) \
+    ((grid)->topology == LATTICE_4 ? function(mesh_as(grid, LATTICE_4), __VA_ARGS__) \
+                                   : function(mesh_as(grid, LATTICE_6), __VA_ARGS__))
+
 static ALWAYS_INLINE unsigned mesh_sides(Mesh mesh) {
     return mesh.topology == LATTICE_4 ? 4 : MAX_SIDES;
 }

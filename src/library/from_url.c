@@ -101,8 +101,11 @@ static bool generate(maze *self, const char *url, char *copy, uint32_t index, ma
         return generate_unique(self, url, query.series, (int32_t)index, error);
     }
     Order order;
-    return order_draft(&order, &query, (int32_t)index, error) &&
-           maze_build(self, &order.blueprint, order.query.spec.seed, error);
+    if (!order_draft(&order, &query, (int32_t)index, error)) {
+        return false;
+    }
+    order.blueprint.spec.skips_distances = false; /* maze_distance() may be called */
+    return maze_build(self, &order.blueprint, order.query.spec.seed, error);
 }
 
 bool maze_generate_url(maze *self, const char *url, uint32_t index, maze_error *error) {

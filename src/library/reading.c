@@ -61,7 +61,7 @@ int32_t maze_distance(const maze *self, int32_t x, int32_t y) {
 
 maze_stats maze_measure(maze *self) {
     maze_stats stats = count_cells(&self->grid);
-    if (self->distances) {
+    if (self->solution.length > 0) {
         stats.solution_length = self->solution.length;
         stats.difficulty = difficulty_score(&self->grid, self->solution, &self->arena);
     }
@@ -69,7 +69,7 @@ maze_stats maze_measure(maze *self) {
 }
 
 bool maze_measure_puzzle(maze *self, maze_puzzle_stats *stats) {
-    if (!self->distances || has_loops(&self->grid)) {
+    if (self->solution.length == 0 || has_loops(&self->grid)) {
         return false;
     }
     Measures measures = measure_puzzle(&self->grid, self->solution, &self->arena);

@@ -29,7 +29,7 @@ struct maze {
     Crossings crossings; /* in no order; grid_is_crossing() finds them by place */
     bool has_ends;
     Ends ends;
-    const uint32_t *distances; /* NULL unless solved */
+    const uint32_t *distances; /* NULL unless solved, or if skipped */
     Path solution;
 };
 

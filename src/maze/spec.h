@@ -50,6 +50,7 @@ typedef struct {
     Position start, end;
     Range length; /* 0 for any */
     bool open, solve;
+    bool skips_distances; /* solves for the path alone; the estimates are the same */
     Wish style_needing_ends;
 } Spec;
 

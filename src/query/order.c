@@ -135,7 +135,8 @@ static bool pick_from_series(Order *order, const Query *whole, int32_t index, in
 static bool draft_maze(Order *order, maze_error *error) {
     const Style *style = &order->query.style;
     Spec spec = order->query.spec;
-    bool measures = style->heat || style->include & (INCLUDE_STATS | INCLUDE_DISTANCES);
+    spec.skips_distances = !style->heat && !(style->include & INCLUDE_DISTANCES);
+    bool measures = !spec.skips_distances || style->include & INCLUDE_STATS;
     spec.solve = style->solution || (measures && spec_has_ends(&spec));
     return blueprint_draft(&order->blueprint, &spec, error);
 }

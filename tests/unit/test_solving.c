@@ -1,5 +1,6 @@
 /* Solutions, distances, braiding, statistics and difficulty. */
 #include "graph.h"
+#include "maze/model.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -48,6 +49,31 @@ static void solutions_are_shortest_with_and_without_loops(void **state) {
             for (int braid = 0; braid <= 100; braid += 25) {
                 expect_shortest_solution(make("%s %s braid=%d seed=%d ends=random solve=1", grid,
                                               variant, braid, braid));
+            }
+        }
+    }
+}
+
+static void expect_same_path_alone(maze *made) {
+    Arena arena = {0};
+    EXPECT(arena_reserve(&arena, made->arena.capacity));
+    Path alone = find_path_alone(&made->grid, made->ends.start.cell, made->ends.end.cell, &arena);
+    Path whole = made->solution;
+    EXPECT(alone.length == whole.length);
+    EXPECT(memcmp(alone.cells, whole.cells, whole.length * sizeof *whole.cells) == 0);
+    EXPECT(memcmp(alone.sides, whole.sides, whole.length - 1) == 0);
+    arena_release(&arena);
+    maze_free(made);
+}
+
+static void the_path_alone_is_the_one_that_all_distances_give(void **state) {
+    (void)state;
+    static const char *const ends[] = {"corners", "sides", "center", "random", NULL};
+    FOR_EACH(grid, grids) {
+        FOR_EACH(kind, ends) {
+            for (int braid = 0; braid <= 100; braid += 5) {
+                expect_same_path_alone(
+                    make("%s ends=%s braid=%d seed=%d solve=1", grid, kind, braid, braid));
             }
         }
     }
@@ -214,6 +240,7 @@ static void a_chosen_candidate_is_perfect_and_solving_leaves_it_alone(void **sta
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(solutions_are_shortest_with_and_without_loops),
+        cmocka_unit_test(the_path_alone_is_the_one_that_all_distances_give),
         cmocka_unit_test(a_huge_backtracker_is_solved),
         cmocka_unit_test(braiding_removes_the_stated_share_of_dead_ends),
         cmocka_unit_test(braiding_is_spread_over_the_whole_maze),

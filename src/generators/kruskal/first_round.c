@@ -227,9 +227,7 @@ static ALWAYS_INLINE uint32_t play_round(Mesh mesh, const Carving *job, Walls *w
 }
 
 CPU_DISPATCH static uint32_t play_on_lattice(const Carving *job, Walls *walls) {
-    const Grid *grid = job->grid;
-    return grid->topology == LATTICE_4 ? play_round(mesh_as(grid, LATTICE_4), job, walls)
-                                       : play_round(mesh_as(grid, LATTICE_6), job, walls);
+    return WITH_LATTICE(job->grid, play_round, job, walls);
 }
 
 uint32_t first_round(const Carving *job, Walls *walls) {

@@ -26,8 +26,7 @@ static int by_score(const void *left, const void *right) {
 
 static uint32_t score(Maze *self) {
     const Grid *grid = &self->grid;
-    const uint32_t *distances = find_distances(grid, self->ends.start.cell, &self->arena);
-    Path solution = find_path(grid, distances, self->ends.end.cell, &self->arena);
+    Path solution = find_path_alone(grid, self->ends.start.cell, self->ends.end.cell, &self->arena);
     return difficulty_score(grid, solution, &self->arena);
 }
 

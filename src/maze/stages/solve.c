@@ -15,8 +15,14 @@ static StageCost cost(const Blueprint *blueprint) {
 
 static bool run(Build *build) {
     Maze *self = build->maze;
-    self->distances = find_distances(&self->grid, self->ends.start.cell, &self->arena);
-    self->solution = find_path(&self->grid, self->distances, self->ends.end.cell, &self->arena);
+    Cell start = self->ends.start.cell;
+    Cell end = self->ends.end.cell;
+    if (build->blueprint->spec.skips_distances) {
+        self->solution = find_path_alone(&self->grid, start, end, &self->arena);
+    } else {
+        self->distances = find_distances(&self->grid, start, &self->arena);
+        self->solution = find_path(&self->grid, self->distances, end, &self->arena);
+    }
     return true;
 }
 
