@@ -2,7 +2,8 @@
 
 #include "grid/mesh.h"
 
-static ALWAYS_INLINE void flood(Mesh mesh, Cell start, Cell goal, uint32_t *distances, Cell *queue) {
+static ALWAYS_INLINE void flood(Mesh mesh, Cell start, Cell goal, uint32_t *distances,
+                                Cell *queue) {
     distances[start] = 0;
     queue[0] = start;
     for (size_t next = 0, count = 1; next < count && queue[next] != goal; next++) {

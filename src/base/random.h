@@ -27,6 +27,26 @@ static inline uint64_t random_word(RandomKey key, uint64_t counter) {
     return word ^ (word >> 31);
 }
 
+/*
+ * A key's words in order, each made one draw early: after a branch that was a coin toss, the CPU
+ * would otherwise have nothing to do but wait for it.
+ */
+typedef struct {
+    RandomKey key;
+    uint64_t drawn; /* how many */
+    uint64_t next;
+} RandomWords;
+
+static inline RandomWords random_words(RandomKey key) {
+    return (RandomWords){key, 0, random_word(key, 0)};
+}
+
+static inline uint64_t random_draw(RandomWords *words) {
+    uint64_t word = words->next;
+    words->next = random_word(words->key, ++words->drawn);
+    return word;
+}
+
 static inline RandomKey random_key(const char *text) {
     RandomKey key = 0;
     for (; *text; text++) {

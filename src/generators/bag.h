@@ -21,8 +21,8 @@ static ALWAYS_INLINE uint32_t large_bag_draw(uint64_t word, uint32_t count) {
     return random_index(word, count | (BAG_ROUNDING - 1));
 }
 
-/* The place that a later turn will probably draw. */
-static ALWAYS_INLINE uint32_t large_bag_foresee(RandomKey key, uint32_t turn, uint32_t count) {
-    uint32_t place = large_bag_draw(random_word(key, turn), count);
+/* The place that will probably be drawn so many turns on. */
+static ALWAYS_INLINE uint32_t large_bag_foresee(RandomWords words, unsigned turns, uint32_t count) {
+    uint32_t place = large_bag_draw(random_word(words.key, words.drawn + turns - 1), count);
     return MIN_OF(place, count - 1);
 }

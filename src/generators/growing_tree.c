@@ -39,13 +39,26 @@ static ALWAYS_INLINE void put_in_order(Active *bag, uint32_t place, Active entry
     bag[entry.newer].older = place;
 }
 
-static ALWAYS_INLINE void retire(Active *bag, uint32_t place, uint32_t last) {
+static ALWAYS_INLINE uint32_t redirect(uint32_t link, uint32_t from, uint32_t to) {
+    return link == from ? to : link;
+}
+
+/*
+ * The last of the bag fills the gap. Returns the place of the newest cell. Nothing is read back
+ * from the bag, since a load that might meet a store must wait for it.
+ */
+static ALWAYS_INLINE uint32_t retire(Active *bag, uint32_t place, uint32_t last, uint32_t newest) {
     Active retired = bag[place];
+    Active moved = bag[last];
     bag[retired.older].newer = retired.newer;
     bag[retired.newer].older = retired.older;
-    /* If it is the last itself, it then moves as a ring of one, and disturbs nothing. */
-    bag[place].older = bag[place].newer = place;
-    put_in_order(bag, place, bag[last]);
+    moved.older = redirect(moved.older, place, retired.older);
+    moved.newer = redirect(moved.newer, place, retired.newer);
+    newest = redirect(redirect(newest, place, retired.older), last, place);
+    if (place != last) {
+        put_in_order(bag, place, moved);
+    }
+    return newest;
 }
 
 /* Newest or random. */
@@ -53,31 +66,33 @@ static ALWAYS_INLINE void grow_mixed(Mesh mesh, const Carving *job, uint8_t *cho
     uint32_t cell_count = job->grid->cell_count;
     Active *bag = ARENA_ARRAY(job->arena, Active, cell_count + 1);
     uint32_t active = 1;
-    put_in_order(bag, active, (Active){job->origin, 0, 0});
-    RandomKey key = job->key;
+    uint32_t newest = 1;
+    Cell newest_cell = job->origin;
+    put_in_order(bag, newest, (Active){newest_cell, 0, 0});
+    RandomWords words = random_words(job->key);
     uint32_t percent_newest = (uint32_t)job->pick;
-    for (uint32_t turn = 0, visited = 1; visited < cell_count; turn++) {
-        uint64_t word = random_word(key, turn);
-        uint32_t newest = bag[0].older;
+    for (uint32_t unvisited = cell_count - 1; unvisited > 0;) {
+        uint64_t word = random_draw(&words);
         uint32_t takes_drawn = -(uint32_t)(random_below(word, 100) >= percent_newest);
         uint32_t drawn = 1 + random_index(word, active);
-        if (active >= LARGE_BAG) {
+        if (!LIKELY(active < LARGE_BAG)) {
             drawn = 1 + large_bag_draw(word, active);
             if (drawn > active) {
                 continue;
             }
-            __builtin_prefetch(&bag[1 + large_bag_foresee(key, turn + 8, active)]);
-            __builtin_prefetch(&choices[bag[1 + large_bag_foresee(key, turn + 3, active)].cell]);
+            __builtin_prefetch(&choices[bag[1 + large_bag_foresee(words, 1, active)].cell]);
+            __builtin_prefetch(&bag[1 + large_bag_foresee(words, 6, active)]);
         }
-        uint32_t place = choose(takes_drawn, drawn, newest);
-        Cell cell = bag[place].cell;
+        Cell cell = choose(takes_drawn, bag[drawn].cell, newest_cell);
         if (choices[cell] & ALL_SIDES) {
             /* Multiplying leaves the part of the word that the percentage did not use. */
-            Cell added = extend(mesh, cell, choices, word * 100);
-            put_in_order(bag, ++active, (Active){added, newest, 0});
-            visited++;
+            newest_cell = extend(mesh, cell, choices, word * 100);
+            put_in_order(bag, ++active, (Active){newest_cell, newest, 0});
+            newest = active;
+            unvisited--;
         } else {
-            retire(bag, place, active--);
+            newest = retire(bag, choose(takes_drawn, drawn, newest), active--, newest);
+            newest_cell = bag[newest].cell;
         }
     }
 }

@@ -16,6 +16,7 @@ enum {
 };
 
 static ALWAYS_INLINE void prefetch(Mesh mesh, Cell cell, const uint16_t *states) {
+    mesh_prefetch(mesh, cell);
     __builtin_prefetch(states + cell - mesh.stride);
     __builtin_prefetch(states + cell);
     __builtin_prefetch(states + cell + mesh.stride);
@@ -31,16 +32,16 @@ static ALWAYS_INLINE void grow(Mesh mesh, const Carving *job) {
     }
     Cell *frontier = ARENA_ARRAY(job->arena, Cell, grid->cell_count + 1);
     frontier[0] = job->origin;
-    RandomKey key = job->key;
-    for (uint32_t turn = 0, count = 1; count > 0; turn++) {
-        uint64_t word = random_word(key, turn);
+    RandomWords words = random_words(job->key);
+    for (uint32_t count = 1; count > 0;) {
+        uint64_t word = random_draw(&words);
         uint32_t index = random_index(word, count);
         if (!LIKELY(count < LARGE_BAG)) {
             index = large_bag_draw(word, count);
             if (index >= count) {
                 continue;
             }
-            prefetch(mesh, frontier[large_bag_foresee(key, turn + 4, count)], states);
+            prefetch(mesh, frontier[large_bag_foresee(words, 4, count)], states);
         }
         Cell cell = frontier[index];
         frontier[index] = frontier[--count];
@@ -61,7 +62,7 @@ static ALWAYS_INLINE void grow(Mesh mesh, const Carving *job) {
             states[neighbor] ^= (uint16_t)(is_new * UNSEEN);
         }
         states[cell] = IN_MAZE;
-        if (LIKELY(turn > 0)) {
+        if (LIKELY(words.drawn > 1)) {
             mesh_carve(mesh, cell, random_side(mesh, around & links, word));
         }
     }

@@ -4,66 +4,83 @@
  * From each cell in turn, walk at random until the maze is met, then carve that walk with its
  * loops erased. Remembering only the last exit from each cell erases them.
  */
+#include "generators/choices.h"
 #include "generators/dice.h"
 
 enum {
-    IN_MAZE = 0xff /* in place of an exit */
+    IN_MAZE = 0x80, /* beside a cell's exit */
+    SCANNED_AT_ONCE = 6
 };
 
-typedef struct {
-    uint8_t *exits;
-    unsigned faces;
-    uint64_t words_drawn;
-} Walker;
-
 /* Each walk begins on a new word. Returns false if cancelled. */
-static ALWAYS_INLINE bool walk_to_maze(Mesh mesh, const Carving *job, Walker *walker, Cell cell) {
+static ALWAYS_INLINE bool walk_to_maze(Mesh mesh, Gait gait, const Carving *job, Walker *walker,
+                                       uint8_t *exits, Cell cell) {
     do {
-        uint64_t word = random_word(job->key, walker->words_drawn++);
+        uint64_t word = random_draw(&walker->words);
         UNROLL
         for (unsigned rolls = rolls_per_word(walker->faces); rolls > 0; rolls--) {
             unsigned side = random_roll(&word, walker->faces);
-            if (unlinked_sides_stay(mesh) || LIKELY(mesh.links[cell] >> side & 1)) {
-                walker->exits[cell] = (uint8_t)side;
-                cell = mesh_neighbor(mesh, cell, side);
-                if (walker->exits[cell] == IN_MAZE) {
+            if (LIKELY((mesh.links[cell] | skipped_sides(mesh, gait, cell)) >> side & 1)) {
+                exits[cell] = (uint8_t)side;
+                cell = walk_step(mesh, gait, walker, cell, side);
+                if (exits[cell] & IN_MAZE) {
                     return true;
                 }
             }
         }
-    } while (!walk_is_cancelled(job, walker->words_drawn));
+    } while (!walk_is_cancelled(job, walker));
     return false;
 }
 
-static ALWAYS_INLINE bool join_all_cells(Mesh mesh, const Carving *job) {
-    const Grid *grid = job->grid;
-    uint8_t *exits = arena_take_filled(job->arena, grid->slots + sizeof(uint64_t), IN_MAZE);
-    for (Cell slot = 0, slots = grid->slots; slot < slots; slot++) {
-        exits[slot] = mesh.links[slot] ? 0 : IN_MAZE;
+/* A lattice's walls are all opened at the end, which is quicker. */
+static ALWAYS_INLINE void add_walk(Mesh mesh, uint8_t *exits, Cell cell) {
+    unsigned side = exits[cell];
+    do {
+        exits[cell] = (uint8_t)(side | IN_MAZE);
+        cell = mesh.topology == NEIGHBOR_TABLE ? mesh_carve(mesh, cell, side)
+                                               : mesh_neighbor(mesh, cell, side);
+        side = exits[cell];
+    } while (!(side & IN_MAZE));
+}
+
+/* A test of each cell would be a coin toss, and a wider load would wait for the latest stores. */
+static ALWAYS_INLINE unsigned count_leading_in_maze(const uint8_t *exits) {
+    unsigned inside = 0;
+    UNROLL
+    for (unsigned i = 0; i < SCANNED_AT_ONCE; i++) {
+        inside |= (exits[i] & (unsigned)IN_MAZE) << i;
     }
-    exits[job->origin] = IN_MAZE;
-    Walker walker = {exits, dice_faces(mesh, grid), 0};
+    return lowest_bit(~(inside / IN_MAZE));
+}
+
+static ALWAYS_INLINE bool join_all_cells(Mesh mesh, Gait gait, const Carving *job) {
+    const Grid *grid = job->grid;
+    const uint8_t no_exit = IN_MAZE | NO_SIDE;
+    uint8_t *exits = arena_take_filled(job->arena, grid->slots + SCANNED_AT_ONCE, no_exit);
+    for (Cell slot = 0, slots = grid->slots; slot < slots; slot++) {
+        exits[slot] = mesh.links[slot] ? 0 : no_exit;
+    }
+    exits[job->origin] = no_exit;
+    Walker walker = walker_for(mesh, job);
     for (Cell first = grid->first, end = grid->end; first < end;) {
-        /* Eight cells at a time: a test of each would be a coin toss. */
-        uint64_t outside = ~load_word(exits + first);
-        first += outside ? lowest_bit(outside) / 8 : 8;
-        if (!outside) {
+        unsigned passed = count_leading_in_maze(exits + first);
+        first += passed;
+        if (passed == SCANNED_AT_ONCE) {
             continue;
         }
-        if (!walk_to_maze(mesh, job, &walker, first)) {
+        if (!walk_to_maze(mesh, gait, job, &walker, exits, first)) {
             return false;
         }
-        for (Cell cell = first; exits[cell] != IN_MAZE;) {
-            unsigned side = exits[cell];
-            exits[cell] = IN_MAZE;
-            cell = mesh_carve(mesh, cell, side);
-        }
+        add_walk(mesh, exits, first++);
+    }
+    if (mesh.topology != NEIGHBOR_TABLE) {
+        open_chosen_walls(mesh, grid, exits, mesh.open);
     }
     return true;
 }
 
 CPU_DISPATCH static bool carve_wilson(const Carving *job) {
-    return WITH_MESH(job->grid, join_all_cells, job);
+    return WITH_GAIT(job->grid, join_all_cells, job);
 }
 
 const Generator wilson_generator = {

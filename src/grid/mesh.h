@@ -36,8 +36,8 @@ static inline Mesh mesh_of(const Grid *grid) {
                                      : function(mesh_as(grid, NEIGHBOR_TABLE), __VA_ARGS__))
 
 /* The same, for a function that is never given a table. */
-#define WITH_LATTICE(grid, function, ...) \
-    ((grid)->topology == LATTICE_4 ? function(mesh_as(grid, LATTICE_4), __VA_ARGS__) \
+#define WITH_LATTICE(grid, function, ...)                                                          \
+    ((grid)->topology == LATTICE_4 ? function(mesh_as(grid, LATTICE_4), __VA_ARGS__)               \
                                    : function(mesh_as(grid, LATTICE_6), __VA_ARGS__))
 
 static ALWAYS_INLINE unsigned mesh_sides(Mesh mesh) {
@@ -72,6 +72,14 @@ static ALWAYS_INLINE unsigned mesh_facing(Mesh mesh, Cell cell, unsigned side) {
         return side ^ 2;
     }
     return side < 3 ? side + 3 : side - 3;
+}
+
+/* Starts to fetch a slot's neighbours, as a large table lies outside the CPU's caches. */
+static ALWAYS_INLINE void mesh_prefetch(Mesh mesh, Cell slot) {
+    if (mesh.topology == NEIGHBOR_TABLE) {
+        __builtin_prefetch(mesh.table + (size_t)slot * MAX_SIDES);
+        __builtin_prefetch(mesh.table + (size_t)slot * MAX_SIDES + MAX_SIDES - 1);
+    }
 }
 
 /* Removes the wall on a linked side, and returns the cell behind it. */

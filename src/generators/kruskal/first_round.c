@@ -1,6 +1,6 @@
 #include "generators/kruskal/first_round.h"
 
-#include "grid/mesh.h"
+#include "generators/choices.h"
 
 #define NO_WALL UINT32_MAX /* heavier than any weight */
 
@@ -77,30 +77,6 @@ static ALWAYS_INLINE void judge_cells(Mesh mesh, const Grid *grid, Weights weigh
     }
 }
 
-static ALWAYS_INLINE bool cell_chose(const uint8_t *verdicts, ptrdiff_t cell, unsigned side) {
-    return (verdicts[cell] & 7) == side;
-}
-
-static ALWAYS_INLINE bool neighbor_chose(Mesh mesh, const uint8_t *verdicts, ptrdiff_t cell,
-                                         unsigned side) {
-    return cell_chose(verdicts, cell + mesh_step(mesh, side), mesh_facing(mesh, 0, side));
-}
-
-static ALWAYS_INLINE void open_chosen_walls(Mesh mesh, const Grid *grid,
-                                            const uint8_t *restrict verdicts,
-                                            uint8_t *restrict open) {
-    for (ptrdiff_t cell = grid->first, end = grid->end; cell < end; cell++) {
-        uint8_t sides = 0;
-        UNROLL
-        for (unsigned side = 0; side < mesh_sides(mesh); side++) {
-            bool ours = cell_chose(verdicts, cell, side);
-            bool theirs = neighbor_chose(mesh, verdicts, cell, side);
-            sides |= (uint8_t)(ours || theirs ? 1U << side : 0);
-        }
-        open[cell] = sides;
-    }
-}
-
 /* Each region has one pair of cells that chose each other. The first of them leads it. */
 static ALWAYS_INLINE uint32_t mark_leaders(Mesh mesh, const Grid *grid,
                                            const uint8_t *restrict verdicts,
@@ -110,7 +86,7 @@ static ALWAYS_INLINE uint32_t mark_leaders(Mesh mesh, const Grid *grid,
         uint8_t leads = 0;
         UNROLL
         for (unsigned side = 1; side <= own_walls(mesh); side++) {
-            bool ours = cell_chose(verdicts, cell, side);
+            bool ours = chosen_side(verdicts, cell) == side;
             bool theirs = neighbor_chose(mesh, verdicts, cell, side);
             leads |= ours && theirs;
         }
@@ -146,7 +122,7 @@ static ALWAYS_INLINE void follow_choices(Mesh mesh, const Grid *grid,
                                          uint32_t *restrict parent) {
     Cell first_root = grid->slots;
     for (ptrdiff_t cell = 0; cell < first_root; cell++) {
-        uint32_t chosen = verdicts[cell] & 7;
+        uint32_t chosen = chosen_side(verdicts, cell);
         uint32_t step = (first_root - (Cell)cell) & -(uint32_t)(chosen == NO_SIDE);
         UNROLL
         for (unsigned side = 0; side < mesh_sides(mesh); side++) {

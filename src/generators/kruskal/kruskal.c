@@ -12,21 +12,22 @@
 static ALWAYS_INLINE Walls list_every_wall(Mesh mesh, const Carving *job) {
     const Grid *grid = job->grid;
     Arena *arena = job->arena;
+    uint32_t doors = 0;
+    for (size_t cell = grid->first, end = grid->end; cell < end; cell++) {
+        doors += count_bits(mesh.links[cell] & ALL_SIDES);
+    }
+    Walls walls = walls_take(arena, doors / 2);
     size_t mark = arena->used;
     uint32_t *region = ARENA_ARRAY(arena, uint32_t, grid->end);
-    size_t link_count = 0;
-    for (Cell cell = grid->first, end = grid->end, count = 0; cell < end; cell++) {
-        region[cell] = count;
-        count += (mesh.links[cell] & IS_CELL) != 0;
-        link_count += count_bits(mesh.links[cell] & ALL_SIDES);
-    }
-    Walls walls = walls_take(arena, link_count / 2);
     uint32_t *numbers = walls.weight;
-    for (Cell cell = grid->first, end = grid->end, count = 0; cell < end; cell++) {
+    size_t count = 0;
+    for (Cell cell = grid->first, end = grid->end, cells = 0; cell < end; cell++) {
+        region[cell] = cells;
+        cells += (mesh.links[cell] & IS_CELL) != 0;
         UNROLL
         for (unsigned side = 0; side < MAX_SIDES; side++) {
             numbers[count] = wall_number(cell, side);
-            count += mesh_neighbor(mesh, cell, side) > cell;
+            count += mesh.table[(size_t)cell * MAX_SIDES + side] > table_entry(cell, NO_SIDE);
         }
     }
     for (size_t i = 0; i < walls.count; i++) {
@@ -38,7 +39,8 @@ static ALWAYS_INLINE Walls list_every_wall(Mesh mesh, const Carving *job) {
     for (size_t i = 0; i < walls.count; i++) {
         walls.weight[i] = random_rank(key, numbers[i]);
     }
-    return walls_keep(arena, mark, walls);
+    arena_rewind(arena, mark);
+    return walls;
 }
 
 static ALWAYS_INLINE void span_grid(Mesh mesh, const Carving *job) {

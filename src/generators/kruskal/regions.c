@@ -77,22 +77,13 @@ static void follow_lightest(Forest *forest, const uint64_t *lightest, uint32_t *
 /* Renames the sides of each wall after their new regions, and drops the walls inside a region. */
 static size_t keep_parting_walls(Walls walls, Forest forest) {
     size_t kept = 0;
-    for (size_t first = 0; first < walls.count; first += 64) {
-        /* Deciding first and moving after, no load waits to learn where a wall was stored. */
-        uint64_t parting = 0;
-        for (size_t i = MIN_OF(first + 64, walls.count); i-- > first;) {
-            uint32_t near = forest_region(forest, walls.near[i]);
-            uint32_t far = forest_region(forest, walls.far[i]);
-            walls.near[i] = near;
-            walls.far[i] = far;
-            parting = 2 * parting + (near != far);
-        }
-        for (; parting; parting &= parting - 1, kept++) {
-            size_t i = first + lowest_bit(parting);
-            walls.weight[kept] = walls.weight[i];
-            walls.near[kept] = walls.near[i];
-            walls.far[kept] = walls.far[i];
-        }
+    for (size_t i = 0; i < walls.count; i++) {
+        uint32_t near = forest_region(forest, walls.near[i]);
+        uint32_t far = forest_region(forest, walls.far[i]);
+        walls.weight[kept] = walls.weight[i];
+        walls.near[kept] = near;
+        walls.far[kept] = far;
+        kept += near != far;
     }
     return kept;
 }
