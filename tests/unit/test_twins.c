@@ -126,12 +126,14 @@ static void from_a_given_origin(void **state) {
     }
 }
 
-/* Large enough for many rounds of Kruskal, and for bags to be drawn from as large ones. */
+/* Large enough for many rounds of Kruskal, for large bags, and for walks to step by habit. */
 static void on_large_grids(void **state) {
     (void)state;
     expect_twin(recipe("algo=kruskal size=300"));
     expect_twin(recipe("algo=prim size=500 origin=250,250"));
     expect_twin(recipe("algo=growing-tree size=250 origin=125,125"));
+    expect_twin(recipe("algo=wilson shape=circle size=90"));
+    expect_twin(recipe("algo=aldous-broder shape=circle size=90"));
     expect_twin(recipe("algo=division w=300 h=280"));
 }
 
