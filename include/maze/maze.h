@@ -173,7 +173,7 @@ enum {
 MAZE_API int32_t maze_rows(const maze *self);
 MAZE_API int32_t maze_row_length(const maze *self, int32_t y);
 
-/* The sum of the walls that stand around a cell, or -1 if it is masked or off the grid. */
+/* The sum of the walls that stand around a cell, or -1 if it is masked, pruned or off the grid. */
 MAZE_API int maze_walls(const maze *self, int32_t x, int32_t y);
 
 /* The way that the upper passage runs, where `weave` has put another under a cell. */
@@ -198,6 +198,18 @@ typedef enum maze_wrap {
 } maze_wrap;
 
 MAZE_API maze_wrap maze_get_wrap(const maze *self);
+
+/* A rectangle of cells, from its top left. */
+typedef struct maze_room {
+    int32_t x, y, width, height;
+} maze_room;
+
+/* Those of `rooms`, from index 0. Past the last, all four numbers are 0. */
+MAZE_API uint32_t maze_room_count(const maze *self);
+MAZE_API maze_room maze_room_at(const maze *self, uint32_t index);
+
+/* Whether a cell is part of the `hub`. */
+MAZE_API bool maze_in_hub(const maze *self, int32_t x, int32_t y);
 
 /* Stores the ends and returns true, if the maze has any. */
 MAZE_API bool maze_get_ends(const maze *self, maze_position *start, maze_position *end);

@@ -153,7 +153,7 @@ static bool has_cell(const Query *query, Position at) {
         if (!order_draft(&order, query, kind.index, &error) ||
             !need_on_grid(&blueprint->plan, "position", at, &error) ||
             (spec_is_masked(&blueprint->spec) &&
-             !mask_covers(&blueprint->mask, &blueprint->plan, at))) {
+             !mask_covers(&blueprint->mask, &blueprint->plan, at, at))) {
             return false;
         }
     }
@@ -180,14 +180,26 @@ static void move_position(Advice *advice, ParameterId id, const Query *bare) {
 
 /* ---- Searching ---- */
 
-/* A wall that a smaller cell has no room for goes back to its default. */
+static bool blames(Verdict verdict, const maze_error *error, ParameterId id) {
+    return verdict == VERDICT_INVALID && error->parameter &&
+           strcmp(error->parameter, parameter_at(id)->name) == 0;
+}
+
+/* A hub or rooms that a smaller grid has no space for are left out, and a wall goes back to its
+ * default in a smaller cell. */
 static Verdict weigh_advice(Advice *advice, const Limits *limits) {
     Order order;
     Estimate estimate;
     maze_error error;
     Verdict verdict = weigh(&advice->query, limits, &order, &estimate, &error);
-    if (verdict == VERDICT_INVALID && advice->query.given[PARAMETER_WALL] && error.parameter &&
-        strcmp(error.parameter, "wall") == 0) {
+    static const ParameterId spacious[] = {PARAMETER_HUB, PARAMETER_ROOMS};
+    for (size_t i = 0; i < COUNT_OF(spacious); i++) {
+        if (blames(verdict, &error, spacious[i])) {
+            leave_out(advice, spacious[i]);
+            verdict = weigh(&advice->query, limits, &order, &estimate, &error);
+        }
+    }
+    if (blames(verdict, &error, PARAMETER_WALL) && advice->query.given[PARAMETER_WALL]) {
         query_unset(&advice->query, parameter_at(PARAMETER_WALL));
         change(advice, PARAMETER_WALL, "%s",
                length_text(settled(&advice->query).style.typed.wall).text);

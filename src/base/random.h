@@ -16,7 +16,10 @@ typedef enum {
     STREAM_BRAID,
     STREAM_CANDIDATES,
     STREAM_WEAVE,
-    STREAM_SEARCH
+    STREAM_SEARCH,
+    STREAM_ROOMS,
+    STREAM_HUB,
+    STREAM_PRUNE
 } RandomStream;
 
 /* The SplitMix64 output function. A word also serves as the key of a further sequence. */

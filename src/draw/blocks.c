@@ -74,11 +74,22 @@ static void paint_filled_mask(const Blocks *blocks, Cell first, bool on_posts, u
         bool has_cell = links[slot];
         bool upright = (posts[slot] & MAZE_SOUTH) | !(has_cell | links[slot - 1]);
         bool beam = (posts[slot] & MAZE_EAST) | !(has_cell | links[slot - stride]);
-        at = paint(at, on_posts | upright, sizes.wall);
+        bool has_post = (posts[slot] & POST_STANDS) | !has_cell;
+        at = paint(at, on_posts ? has_post : upright, sizes.wall);
         if (slot == last) {
             break;
         }
         at = paint(at, on_posts ? beam : !has_cell, sizes.passage);
+    }
+}
+
+static void paint_fills(const Blocks *blocks, Cell first, uint8_t *line) {
+    const uint8_t *uses = blocks->grid->uses + first;
+    line += blocks->sizes.wall;
+    for (int32_t x = 0, count = blocks->grid->width; x < count; x++, line += pitch(blocks)) {
+        if (uses[x] == USE_FILLED) {
+            memset(line, BLOCK_WALL, (size_t)blocks->sizes.passage);
+        }
     }
 }
 
@@ -107,6 +118,9 @@ void blocks_paint_line(const Blocks *blocks, int32_t y, uint8_t *line) {
         paint_filled_mask(blocks, first, on_posts, line);
     } else {
         paint_open_mask(blocks->posts + first, grid->width, blocks->sizes, on_posts, line);
+    }
+    if (grid->uses && !on_posts) {
+        paint_fills(blocks, first, line);
     }
     if (blocks->route) {
         paint_route(blocks, first, depth, line);

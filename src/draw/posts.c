@@ -33,12 +33,29 @@ static void share_along_seams(const Grid *grid, uint8_t *posts) {
     }
 }
 
+/* No post stands inside a room. A filled cell has all four walls, even where no cell is near. */
+static void heed_uses(const Grid *grid, uint8_t *posts) {
+    const uint8_t *uses = grid->uses;
+    size_t stride = grid->stride;
+    for (Cell slot = grid->first; (slot = grid_next_used(grid, slot)) != NO_CELL; slot++) {
+        if (uses[slot] == USE_FILLED) {
+            posts[slot] |= POST_STANDS | MAZE_EAST | MAZE_SOUTH;
+            posts[slot + 1] |= POST_STANDS | MAZE_WEST | MAZE_SOUTH;
+            posts[slot + stride] |= POST_STANDS | MAZE_EAST | MAZE_NORTH;
+            posts[slot + stride + 1] |= POST_STANDS | MAZE_WEST | MAZE_NORTH;
+        } else if (uses[slot - stride - 1] == uses[slot]) {
+            posts[slot] = 0;
+        }
+    }
+}
+
 uint8_t *posts_of(const Grid *grid, Arena *arena) {
     /* Zeroed, because readers that take eight at a time look past the last. */
     uint8_t *posts = arena_take_filled(arena, grid->slots, 0);
     ptrdiff_t count = (ptrdiff_t)(grid->rows + 1) * grid->stride;
     find_arms(grid->links + grid->first, grid->open + grid->first, grid->stride, count,
               posts + grid->first);
+    heed_uses(grid, posts);
     share_along_seams(grid, posts + grid->first);
     return posts;
 }

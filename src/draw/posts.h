@@ -10,7 +10,7 @@
 /* With MAZE_NORTH to MAZE_WEST for the walls that leave the post. */
 enum {
     POST_ARMS = 15,
-    POST_STANDS = 16 /* it touches a cell */
+    POST_STANDS = 16 /* it touches a cell, and is not inside a room */
 };
 
 /* With MAZE_NORTH to MAZE_WEST for the sides through which the solution leaves the cell. */

@@ -4,7 +4,7 @@
 #include "draw/unroll.h"
 
 /* From the bottom up. */
-static const Layer *const layers[] = {&ground_layer,  &heat_layer, &lines_look,  &rounded_look,
+static const Layer *const layers[] = {&ground_layer,  &heat_layer, &fills_layer, &lines_look,  &rounded_look,
                                       &corridor_look, &dots_layer, &arrows_layer};
 
 const Layer *look_of(const Scene *scene) {

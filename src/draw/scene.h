@@ -42,7 +42,8 @@ typedef enum {
     BLOCKY_GROUND = 1 << 0,
     BLOCKY_HEAT = 1 << 1,
     BLOCKY_LINES = 1 << 2,
-    BLOCKY_DOTS = 1 << 3
+    BLOCKY_DOTS = 1 << 3,
+    BLOCKY_FILLS = 1 << 4
 } Blocky;
 
 /* The Blocky bits of a scene's layers, or 0 if any of them needs a canvas. */

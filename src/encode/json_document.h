@@ -14,7 +14,7 @@
 typedef void (*HoleWriter)(const void *context, Buffer *out);
 
 enum {
-    MAX_HOLES = 12
+    MAX_HOLES = 16
 };
 
 typedef struct {

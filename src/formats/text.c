@@ -38,11 +38,13 @@ static const Alphabet alphabets[] = {
 static const Token space = TOKEN(" ");
 static const Token start_mark = TOKEN("S");
 static const Token goal_mark = TOKEN("G");
+static const Token fill_mark = TOKEN("#");
 
 /* Added to a route's cells. */
 enum {
     ROUTE_START = 32,
-    ROUTE_GOAL = 64
+    ROUTE_GOAL = 64,
+    ROUTE_FILLED = 128
 };
 
 enum {
@@ -81,7 +83,7 @@ static const Token *cell_mark(const Alphabet *alphabet, unsigned route) {
     if (route & (ROUTE_START | ROUTE_GOAL)) {
         return route & ROUTE_START ? &start_mark : &goal_mark;
     }
-    return &alphabet->path;
+    return route & ROUTE_FILLED ? &fill_mark : &alphabet->path;
 }
 
 /* Puts a mark in the middle of the gap that ends at `at`. */
@@ -146,14 +148,17 @@ static void mark_far_doors(const Grid *grid, uint8_t *route) {
 /* NULL if there is nothing to mark. */
 static const uint8_t *marked_route(const RenderJob *job) {
     const Maze *model = job->maze;
-    if (!model->has_ends) {
+    if (!model->has_ends && !model->grid.uses) {
         return NULL;
     }
     uint8_t *route = route_of(model, job->style->solution, job->scratch);
     if (model->grid.wrap) {
         mark_far_doors(&model->grid, route);
     }
-    if (job->style->marks) {
+    for (Cell slot = 0; (slot = grid_next_used(&model->grid, slot)) != NO_CELL; slot++) {
+        route[slot] |= model->grid.uses[slot] == USE_FILLED ? ROUTE_FILLED : 0;
+    }
+    if (model->has_ends && job->style->marks) {
         route[model->ends.start.cell] |= ROUTE_START;
         route[model->ends.end.cell] |= ROUTE_GOAL;
     }
@@ -203,7 +208,7 @@ static void write_narrow(const RenderJob *job) {
     const uint8_t *route = marked_route(job);
     for (Cell cell = grid->first; route && cell < grid->end; cell++) {
         char *floor = &at[2 * (cell - grid->first + stride) + 1];
-        if (route[cell] & ~POST_ARMS && *floor == ' ') {
+        if (route[cell] & ROUTE_FILLED || (route[cell] & ~POST_ARMS && *floor == ' ')) {
             *floor = cell_mark(&alphabets[TEXT_ASCII], route[cell])->bytes[0];
         }
     }

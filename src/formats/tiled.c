@@ -20,7 +20,7 @@ enum {
     START_ID = 1,
     GOAL_ID,
     SOLUTION_ID,
-    NEXT_OBJECT_ID
+    FIRST_ROOM_ID
 };
 
 typedef struct {
@@ -58,6 +58,25 @@ static void write_polyline(const void *context, Buffer *out) {
         buffer_text(out, ",\"y\":");
         buffer_number(out, point.y);
         buffer_text(out, "},");
+    }
+    json_close_array(out, "]");
+}
+
+/* Each covers its floor tiles. There may be thousands, so they are written without a tree. */
+static void write_room_objects(const void *context, Buffer *out) {
+    const Map *map = context;
+    Rooms rooms = map->job->maze->rooms;
+    int32_t pitch = (map->blocks.sizes.passage + 1) * TILE_PIXELS;
+    buffer_text(out, "[");
+    for (uint32_t i = 0; i < rooms.count; i++) {
+        maze_room area = rooms.items[i].area;
+        const char *name = i == 0 && rooms.has_hub ? "hub" : "room";
+        buffer_printf(out,
+                      "{\"name\":\"%s\",\"type\":\"%s\",\"id\":%u,\"x\":%d,\"y\":%d,\"visible\":true,"
+                      "\"width\":%d,\"height\":%d,\"rotation\":0},",
+                      name, name, FIRST_ROOM_ID + i, area.x * pitch + TILE_PIXELS,
+                      area.y * pitch + TILE_PIXELS, area.width * pitch - TILE_PIXELS,
+                      area.height * pitch - TILE_PIXELS);
     }
     json_close_array(out, "]");
 }
@@ -127,8 +146,13 @@ static void add_layers(Map *map) {
     cJSON *markers = add_layer(json, layers, 2, "markers", "objectgroup");
     json_add_string(json, markers, "draworder", "topdown");
     add_objects(map, json_add_array(json, markers, "objects"));
-    json_add_integer(json, json->root, "nextlayerid", 3);
-    json_add_integer(json, json->root, "nextobjectid", NEXT_OBJECT_ID);
+    if (spec_has_rooms(&map->job->blueprint->spec)) {
+        cJSON *rooms = add_layer(json, layers, 3, "rooms", "objectgroup");
+        json_add_string(json, rooms, "draworder", "topdown");
+        json_add_hole(json, rooms, "objects", write_room_objects);
+    }
+    json_add_integer(json, json->root, "nextlayerid", cJSON_GetArraySize(layers) + 1);
+    json_add_integer(json, json->root, "nextobjectid", FIRST_ROOM_ID + map->job->maze->rooms.count);
 }
 
 static void add_tileset(JsonDocument *json) {
@@ -180,6 +204,11 @@ static bool estimate_tiled(const RenderJob *job, RenderCost *cost, maze_error *e
     cost->body_bytes = 1500 + job_text_bytes(job) + 2 * tiles + points * 23;
     cost->scratch_bytes = blocks_scratch_bytes(&blocks);
     cost->nanos = 12000 + 2 * tiles + 10 * points;
+    if (spec_has_rooms(&job->blueprint->spec)) {
+        uint64_t rooms = most_rooms(&job->blueprint->spec, plan) + 1;
+        cost->body_bytes += 150 + 130 * rooms;
+        cost->nanos += 500 * rooms;
+    }
     return true;
 }
 

@@ -31,6 +31,15 @@ static ALWAYS_INLINE void spare(const Grid *grid, uint8_t *room, Cell cell) {
     }
 }
 
+/* Nor may its middle touch a room or the hub, even at a corner. */
+static void keep_off_rims(const Grid *grid, uint8_t *room) {
+    for (Cell cell = grid->first; (cell = grid_next_used(grid, cell)) != NO_CELL; cell++) {
+        memset(room + cell - grid->stride - 1, false, 3);
+        memset(room + cell - 1, false, 3);
+        memset(room + cell + grid->stride - 1, false, 3);
+    }
+}
+
 static void fill_room(const Grid *grid, uint8_t *restrict room, RandomKey key, bool skips,
                       Crossings *list) {
     for (Cell cell = grid->first; cell < grid->end; cell++) {
@@ -66,6 +75,7 @@ Crossings crossings_choose(const Grid *grid, int32_t percent, RandomKey key, con
     size_t mark = arena->used;
     uint8_t *room = arena_take_filled(arena, grid->slots, false);
     mark_room(grid, room);
+    keep_off_rims(grid, room);
     for (size_t i = 0; i < spared_count; i++) {
         spare(grid, room, spared[i]);
     }

@@ -23,6 +23,12 @@ void grid_build(Grid *grid, Arena *arena) {
     grid->shape->link(grid);
 }
 
+void grid_take_uses(Grid *grid, Arena *arena) {
+    if (!grid->uses) {
+        grid->uses = arena_take_filled(arena, grid->slots + sizeof(uint64_t), USE_PASSAGE);
+    }
+}
+
 Row grid_row(const Grid *grid, int32_t y) {
     return grid->shape->row(grid, y);
 }

@@ -9,6 +9,7 @@
 #pragma once
 
 #include "base/arena.h"
+#include "base/bits.h"
 #include "base/random.h"
 
 #include <maze/maze.h>
@@ -45,6 +46,14 @@ enum {
     HEX_NW
 };
 
+/* What a slot is for. A link may still lead to a filled one, always through a wall. */
+typedef enum {
+    USE_PASSAGE, /* or no cell at all */
+    USE_ROOM,
+    USE_HUB,
+    USE_FILLED /* it was a cell, and is now solid */
+} Use;
+
 /* How neighbours are found. On a lattice, sides run clockwise and each has a fixed index step. */
 typedef enum {
     LATTICE_4,
@@ -69,6 +78,7 @@ typedef struct {
     uint8_t *links;
     uint8_t *open;
     uint8_t *hole_sides; /* masks only: sides that face an enclosed hole */
+    uint8_t *uses;       /* a Use for each slot; NULL without rooms, a hub or pruning */
     uint32_t *table;     /* MAX_SIDES table_entry() values a cell; itself where it has no link */
 } Grid;
 
@@ -94,6 +104,24 @@ void grid_build(Grid *grid, Arena *arena);
 static inline bool grid_has(const Grid *grid, Cell slot) {
     return grid->links[slot] & IS_CELL;
 }
+
+static inline Use grid_use(const Grid *grid, Cell slot) {
+    return grid->uses ? grid->uses[slot] : USE_PASSAGE;
+}
+
+/* The first slot from this one on that has another Use than USE_PASSAGE; or NO_CELL. */
+static inline Cell grid_next_used(const Grid *grid, Cell slot) {
+    for (; grid->uses && slot < grid->end; slot += sizeof(uint64_t)) {
+        uint64_t ahead = load_word(grid->uses + slot);
+        if (ahead) {
+            return slot + lowest_bit(ahead) / 8;
+        }
+    }
+    return NO_CELL;
+}
+
+/* Takes a byte a slot for `uses`, unless it has them. */
+void grid_take_uses(Grid *grid, Arena *arena);
 
 /* A passage runs under it, whose two cells link directly. Its own passages are the way on top. */
 static inline bool grid_is_crossing(const Grid *grid, Cell slot) {

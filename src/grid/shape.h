@@ -50,6 +50,11 @@ typedef struct {
     uint32_t loops; /* the walls that a perfect maze leaves standing between cells */
 } Extent;
 
+/* Part of a row. It may lie off the grid, and is empty unless its length is above 0. */
+typedef struct {
+    int32_t x, length;
+} Stretch;
+
 struct Shape {
     const char *name;
     const char *aliases; /* separated by spaces */
@@ -71,6 +76,8 @@ struct Shape {
     Position (*position)(const Grid *grid, Cell cell);
     Place (*place)(const Grid *grid, Position cell);
     Position (*landmark)(const Grid *grid, Landmark landmark);
+    /* Row y of a hub round the middle cell, with so many rims of the cells that touch it. */
+    Stretch (*hub_row)(const Grid *plan, int32_t across, int32_t rims, int32_t y);
     unsigned (*sides)(const Grid *grid, Cell cell);
     void (*read_walls)(const Grid *grid, Row cells, uint8_t *walls);
 };

@@ -35,6 +35,20 @@ maze_wrap maze_get_wrap(const maze *self) {
     return self->grid.wrap;
 }
 
+uint32_t maze_room_count(const maze *self) {
+    return self->rooms.count - self->rooms.has_hub;
+}
+
+maze_room maze_room_at(const maze *self, uint32_t index) {
+    return index < maze_room_count(self) ? self->rooms.items[self->rooms.has_hub + index].area
+                                         : (maze_room){0};
+}
+
+bool maze_in_hub(const maze *self, int32_t x, int32_t y) {
+    Cell cell = grid_cell_at(&self->grid, (Position){x, y});
+    return cell != NO_CELL && grid_use(&self->grid, cell) == USE_HUB;
+}
+
 bool maze_get_ends(const maze *self, maze_position *start, maze_position *end) {
     if (self->has_ends) {
         *start = grid_position(&self->grid, self->ends.start.cell);

@@ -4,6 +4,7 @@
 #include "analysis/solver.h"
 #include "base/cancel.h"
 #include "grid/crossings.h"
+#include "grid/rooms.h"
 
 typedef struct {
     Cell cell;
@@ -27,6 +28,7 @@ struct maze {
     Grid grid;
     uint32_t bridges;    /* between the pieces of its mask */
     Crossings crossings; /* in no order; grid_is_crossing() finds them by place */
+    Rooms rooms;
     bool has_ends;
     Ends ends;
     const uint32_t *distances; /* NULL unless solved, or if skipped */

@@ -1,5 +1,6 @@
 #include "maze/spec.h"
 
+#include "base/compiler.h"
 #include "generators/generator.h"
 
 #include <string.h>
@@ -16,6 +17,7 @@ Spec spec_default(void) {
         .origin = unset,
         .from_row = NO_OFFSET,
         .from_col = NO_OFFSET,
+        .room_size = {3, 6},
         .start = unset,
         .end = unset,
         .open = true,
@@ -69,6 +71,20 @@ bool spec_read_mask(const Spec *spec, Mask *mask, maze_error *error) {
 
 bool spec_is_edgeless(const Spec *spec) {
     return strcmp(spec->algorithm, world_generator.name) == 0;
+}
+
+uint32_t most_rooms(const Spec *spec, const Grid *plan) {
+    uint32_t pitch = (uint32_t)spec->room_size.least + 1;
+    return MIN_OF((uint32_t)spec->rooms, plan->cell_count / (pitch * pitch));
+}
+
+uint32_t most_hub_cells(const Spec *spec) {
+    return (uint32_t)(spec->hub * (spec->hub + 1));
+}
+
+uint32_t most_room_cells(const Spec *spec, const Grid *plan) {
+    uint32_t side = (uint32_t)spec->room_size.most;
+    return MIN_OF(most_rooms(spec, plan) * side * side + most_hub_cells(spec), plan->cell_count);
 }
 
 Wish spec_needs_ends(const Spec *spec) {

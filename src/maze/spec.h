@@ -10,7 +10,8 @@
 #define NO_OFFSET INT64_MIN
 
 enum {
-    DEFAULT_PICK = 50
+    DEFAULT_PICK = 50,
+    SMALLEST_ROOM = 2
 };
 
 /* Something that was asked for, as a refusal names it. */
@@ -42,6 +43,8 @@ typedef struct {
     int64_t from_row, from_col;
     maze_wrap wrap;
     int32_t weave, braid;
+    int32_t rooms, hub, prune;
+    Range room_size;
     maze_difficulty difficulty;
     Split split;
     int32_t distinct; /* how many different mazes its series needs of this grid */
@@ -66,6 +69,16 @@ static inline bool spec_is_masked(const Spec *spec) {
 
 /* For a spec that is masked. */
 bool spec_read_mask(const Spec *spec, Mask *mask, maze_error *error);
+
+/* The hub is one too. */
+static inline bool spec_has_rooms(const Spec *spec) {
+    return spec->rooms > 0 || spec->hub > 0;
+}
+
+/* Bounds for estimates. The first leaves out the hub, and the last includes it. */
+uint32_t most_rooms(const Spec *spec, const Grid *plan);
+uint32_t most_hub_cells(const Spec *spec);
+uint32_t most_room_cells(const Spec *spec, const Grid *plan);
 
 /* The first thing that needs the maze to have ends. */
 Wish spec_needs_ends(const Spec *spec);

@@ -71,6 +71,10 @@ static bool with_ends(const Query *settled) {
     return spec_has_ends(&settled->spec);
 }
 
+static bool with_rooms(const Query *settled) {
+    return settled->spec.rooms > 0;
+}
+
 static bool with_blocks(const Query *settled) {
     return settled->style.text == TEXT_BLOCKS || !query_shows(settled, FORMAT_TEXT, INCLUDE_TEXT);
 }
@@ -139,12 +143,24 @@ static const Parameter parameters[PARAMETERS_IN_ALL] = {
     [PARAMETER_WRAP] = {
         "wrap", NULL, "Passages leave one side and come in at the other, so the picture repeats.",
         &choice_kind, FIELD(spec.wrap), .choice = wraps, .takes_none = true, .otherwise = "none"},
+    [PARAMETER_ROOMS] = {
+        "rooms", NULL, "Up to so many open rectangles, with the maze between them.",
+        &number_kind, FIELD(spec.rooms), RANGE(0, 10000)},
+    [PARAMETER_ROOM_SIZE] = {
+        "room_size", NULL, "Cells along each side of a room.",
+        &range_kind, FIELD(spec.room_size), RANGE(SMALLEST_ROOM, 100), .has_work = with_rooms},
+    [PARAMETER_HUB] = {
+        "hub", NULL, "An open room in the middle, so many cells across, with one door.",
+        &number_kind, FIELD(spec.hub), RANGE(0, 100)},
     [PARAMETER_WEAVE] = {
         "weave", NULL, "Passages cross over and under; 100 is as many crossings as fit.",
         &number_kind, FIELD(spec.weave), RANGE(0, 100), .unit = "%", .varies = VARIES_EVENLY},
     [PARAMETER_BRAID] = {
         "braid", NULL, "The percent of dead ends to open into loops.",
         &number_kind, FIELD(spec.braid), RANGE(0, 100), .unit = "%", .varies = VARIES_EVENLY},
+    [PARAMETER_PRUNE] = {
+        "prune", NULL, "The percent of the cells in dead ends to fill in.",
+        &number_kind, FIELD(spec.prune), RANGE(0, 100), .unit = "%"},
     [PARAMETER_DIFFICULTY] = {
         "difficulty", NULL, "Steers algo=puzzle, where it is medium; otherwise ranks several mazes.",
         &choice_kind, FIELD(spec.difficulty), .choice = difficulties, .takes_none = true,

@@ -179,7 +179,7 @@ static uint32_t expect_covered_cells_to_exist(const char *shape, Spec spec) {
     uint32_t untold = maze_measure(made).cells;
     for (Position at = {0, 0}; at.y < spec.height; at.y++) {
         for (at.x = 0; at.x < spec.width; at.x++) {
-            bool is_covered = mask_covers(&mask, &plan, at);
+            bool is_covered = mask_covers(&mask, &plan, at, at);
             EXPECT(!is_covered || maze_walls(made, at.x, at.y) >= 0);
             untold -= is_covered;
         }

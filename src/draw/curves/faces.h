@@ -34,7 +34,7 @@ static inline Face face_behind(const Grid *grid, Face face) {
     if (grid->stride == 0) {
         Mesh mesh = mesh_as(grid, NEIGHBOR_TABLE);
         Cell cell = mesh_neighbor(mesh, face.cell, face.side);
-        return (Face){face_is_in(grid->links, face) ? cell : NO_CELL,
+        return (Face){face_is_in(grid->links, face) && grid_has(grid, cell) ? cell : NO_CELL,
                       mesh_facing(mesh, face.cell, face.side)};
     }
     Cell slot = face.cell + (Cell)grid->step[face.side];

@@ -30,6 +30,20 @@ static inline Face next_door(const Scene *scene, Face in) {
     return face_after(scene, in, scene->maze->grid.open[in.cell], WITH_CLOCK);
 }
 
+/* Whether the edge that enters here would only circle a post inside a room, where none stands. */
+static bool circles_within_room(const Scene *scene, Face first) {
+    const Grid *grid = &scene->maze->grid;
+    Face in = first;
+    while (in.cell != NO_CELL && grid_use(grid, in.cell) != USE_PASSAGE) {
+        in.side = scene->geometry->next_side(grid, in.cell, in.side, ALL_SIDES, WITH_CLOCK);
+        in = face_behind(grid, in);
+        if (faces_equal(in, first)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Where an edge crosses a door. A tunnel runs on to the passage above it, and a gap to the rim. */
 static Waypoint edge_end(const Scene *scene, Face door) {
     FaceKind kind = face_kind(&scene->maze->grid, door);
@@ -144,7 +158,12 @@ static void trace_floor(const Scene *scene, Cell cell, Pen *pen) {
         Face in = {cell, side};
         Face out = next_door(scene, in);
         verge_add(&edge, (Waypoint){edge_end(scene, in).at, false});
-        course_through(scene, in, out.side, false, &edge);
+        if (circles_within_room(scene, in)) {
+            verge_end(&edge);
+            trail_add(&trail, scene->geometry->side_end(grid, grid_position(grid, cell), side), 0);
+        } else {
+            course_through(scene, in, out.side, false, &edge);
+        }
         verge_add(&edge, edge_end(scene, out));
         verge_end(&edge);
         side = out.side;
@@ -159,7 +178,12 @@ static void trace_passages(Tour *tour) {
             trace_floor(tour->scene, cell, tour->trail.pen);
         }
         for (unsigned doors; (doors = grid->open[cell] & ~(unsigned)tour->passed[cell]);) {
-            trace_outline(tour, (Face){cell, lowest_bit(doors)});
+            Face face = {cell, lowest_bit(doors)};
+            if (circles_within_room(tour->scene, face)) {
+                face_add_to(tour->passed, face);
+            } else {
+                trace_outline(tour, face);
+            }
         }
     }
 }

@@ -66,6 +66,29 @@ void write_crossings(const void *context, Buffer *out) {
     json_close_array(out, "]");
 }
 
+void write_rooms(const void *context, Buffer *out) {
+    const Maze *model = ((const RenderJob *)context)->maze;
+    buffer_text(out, "[");
+    for (uint32_t i = 0; i < maze_room_count(model); i++) {
+        maze_room room = maze_room_at(model, i);
+        buffer_printf(out, "{\"x\":%d,\"y\":%d,\"w\":%d,\"h\":%d},", room.x, room.y, room.width,
+                      room.height);
+    }
+    json_close_array(out, "]");
+}
+
+void write_hub(const void *context, Buffer *out) {
+    const Grid *grid = &((const RenderJob *)context)->maze->grid;
+    buffer_text(out, "[");
+    for (Cell cell = grid->first; (cell = grid_next_used(grid, cell)) != NO_CELL; cell++) {
+        if (grid->uses[cell] == USE_HUB) {
+            Position position = grid_position(grid, cell);
+            write_pair(out, position.x, position.y, put_signed);
+        }
+    }
+    json_close_array(out, "]");
+}
+
 void write_solution(const void *context, Buffer *out) {
     const Maze *model = ((const RenderJob *)context)->maze;
     buffer_text(out, "[");

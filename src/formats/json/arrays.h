@@ -6,6 +6,8 @@
 
 void write_walls(const void *context, Buffer *out);
 void write_crossings(const void *context, Buffer *out);
+void write_rooms(const void *context, Buffer *out);
+void write_hub(const void *context, Buffer *out);
 void write_solution(const void *context, Buffer *out);
 void write_distances(const void *context, Buffer *out);
 void write_graph_cells(const void *context, Buffer *out);

@@ -120,6 +120,12 @@ static bool write_json(RenderJob *job, maze_error *error) {
     if (job->blueprint->spec.weave > 0) {
         json_add_hole(&document, document.root, "crossings", write_crossings);
     }
+    if (job->blueprint->spec.rooms > 0) {
+        json_add_hole(&document, document.root, "rooms", write_rooms);
+    }
+    if (job->blueprint->spec.hub > 0) {
+        json_add_hole(&document, document.root, "hub", write_hub);
+    }
     if (model->has_ends) {
         add_position(&document, "start", grid_position(&model->grid, model->ends.start.cell));
         add_position(&document, "end", grid_position(&model->grid, model->ends.end.cell));
@@ -149,7 +155,8 @@ static void add_graph_cost(const RenderJob *job, RenderCost *cost) {
     uint64_t cells = plan->cell_count;
     Frame frame = frame_of(plan, job->style);
     uint64_t decimals = geometry_of(plan)->wall_kind == WALLS_UPRIGHT ? 4 : 6;
-    uint64_t passages = job->blueprint->spec.braid > 0 ? 2 * cells : cells;
+    const Spec *spec = &job->blueprint->spec;
+    uint64_t passages = (spec->braid > 0 ? 2 * cells : cells) + 2 * most_room_cells(spec, plan);
     cost->body_bytes += cells * pair_bytes(plan->width, plan->rows) +
                         cells * (pair_bytes(frame.width, frame.height) + decimals) +
                         passages * pair_bytes(plan->cell_count, plan->cell_count);
@@ -185,6 +192,15 @@ static bool add_text_cost(const RenderJob *job, RenderCost *cost, maze_error *er
     return true;
 }
 
+static void add_rooms_cost(const RenderJob *job, RenderCost *cost) {
+    const Spec *spec = &job->blueprint->spec;
+    const Grid *plan = &job->blueprint->plan;
+    uint64_t rooms = most_rooms(spec, plan);
+    uint64_t hub_cells = most_hub_cells(spec);
+    cost->body_bytes += 20 + 40 * rooms + hub_cells * pair_bytes(plan->width, plan->rows);
+    cost->nanos += 300 * rooms + 20 * hub_cells;
+}
+
 /* The keys, and the values that do not grow with the maze. */
 static uint64_t keys_bytes(const RenderJob *job) {
     uint64_t bytes = 190 + 12 * (uint64_t)job->blueprint->plan.side_count;
@@ -204,7 +220,7 @@ static bool estimate_json(const RenderJob *job, RenderCost *cost, maze_error *er
     const Style *style = job->style;
     uint64_t cells = plan->cell_count;
     uint64_t row_brackets = 2 * (uint64_t)plan->rows;
-    uint64_t wall_bytes = spec_is_masked(&job->blueprint->spec) ? 5 : 3;
+    uint64_t wall_bytes = spec_is_masked(&job->blueprint->spec) || job->blueprint->spec.prune > 0 ? 5 : 3;
     cost->body_bytes = keys_bytes(job) + job_text_bytes(job) + cells * wall_bytes + row_brackets;
     cost->scratch_bytes = (uint64_t)plan->width;
     cost->nanos =
@@ -213,6 +229,9 @@ static bool estimate_json(const RenderJob *job, RenderCost *cost, maze_error *er
         cost->body_bytes += strlen("\"crossings\":[],") +
                             most_crossings(plan) * pair_bytes(plan->width, plan->rows);
         cost->nanos += 5 * cells;
+    }
+    if (spec_has_rooms(&job->blueprint->spec)) {
+        add_rooms_cost(job, cost);
     }
     if (style->solution) {
         cost->body_bytes += cells * pair_bytes(plan->width - 1, plan->rows - 1);

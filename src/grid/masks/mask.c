@@ -121,32 +121,44 @@ void mask_trace(const Mask *mask, const Grid *plan, Spans *spans) {
     }
 }
 
-static bool outline_covers(const Mask *mask, const Grid *plan, Position position) {
+static bool outline_covers(const Mask *mask, const Grid *plan, int32_t y, int32_t from, int32_t to) {
     Span items[OUTLINE_SPANS];
     Spans spans = {items, 0};
-    add_outline_row(&spans, mask, plan, position.y);
-    Cell cell = grid_row(plan, position.y).first + (Cell)position.x;
+    add_outline_row(&spans, mask, plan, y);
+    Cell first = grid_row(plan, y).first;
     for (const Span *span = items; span < items + spans.count; span++) {
-        if (cell < span->end) {
+        if (first + (Cell)from < span->end) {
             bool may_be_loose =
                 span->end - span->first <= WIDEST_LOOSE_RUN || plan->width <= WIDEST_CRUMBLING_GRID;
-            return span->kept && (mask_takes_bridges(mask) || !may_be_loose);
+            return span->kept && first + (Cell)to < span->end &&
+                   (mask_takes_bridges(mask) || !may_be_loose);
         }
     }
     return false;
 }
 
-bool mask_covers(const Mask *mask, const Grid *plan, Position position) {
-    if (mask->outline) {
-        return outline_covers(mask, plan, position);
-    }
+static bool bitmap_covers(const Mask *mask, const Grid *plan, int32_t y, int32_t from, int32_t to,
+                          BitmapReader *reader) {
     const Bitmap *bitmap = &mask->bitmap;
-    int32_t column = 0;
-    while (cells_before(plan, position.y, column + 1, bitmap->columns) <= position.x) {
-        column++;
+    const bool *pixels = bitmap_row(reader, (int32_t)depth_of(plan, y, bitmap->rows));
+    for (int32_t column = 0; from <= to; column++) {
+        int32_t end = (int32_t)cells_before(plan, y, column + 1, bitmap->columns);
+        if (end > from && pixels[column] == mask->is_inverted) {
+            return false;
+        }
+        from = MAX_OF(from, end);
     }
+    return true;
+}
+
+bool mask_covers(const Mask *mask, const Grid *plan, Position first, Position last) {
     BitmapReader reader;
-    bitmap_begin(&reader, bitmap);
-    const bool *pixels = bitmap_row(&reader, (int32_t)depth_of(plan, position.y, bitmap->rows));
-    return pixels[column] != mask->is_inverted;
+    bitmap_begin(&reader, &mask->bitmap);
+    for (int32_t y = first.y; y <= last.y; y++) {
+        if (mask->outline ? !outline_covers(mask, plan, y, first.x, last.x)
+                          : !bitmap_covers(mask, plan, y, first.x, last.x, &reader)) {
+            return false;
+        }
+    }
+    return true;
 }

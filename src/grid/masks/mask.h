@@ -26,5 +26,5 @@ int32_t mask_spans_in_row(const Mask *mask, const Grid *plan);
 /* Appends the spans of every row, as they are before any bridge is laid or tip is lost. */
 void mask_trace(const Mask *mask, const Grid *plan, Spans *spans);
 
-/* Whether a cell is certain to be at a position of the grid. A bridge's or a thin tip's is not. */
-bool mask_covers(const Mask *mask, const Grid *plan, Position position);
+/* Whether cells are certain to fill a rectangle of the grid. A bridge's or a thin tip's are not. */
+bool mask_covers(const Mask *mask, const Grid *plan, Position first, Position last);

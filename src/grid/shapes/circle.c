@@ -101,7 +101,8 @@ static void read_walls(const Grid *grid, Row cells, uint8_t *walls) {
     for (int32_t i = 0; i < cells.length; i++) {
         Cell cell = cells.first + (Cell)i;
         unsigned rim = MAZE_CIRCLE_OUTWARD & ~(unsigned)grid->links[cell];
-        walls[i] = (uint8_t)(((cell == MIDDLE_CELL ? 0 : own) | rim) & ~(unsigned)grid->open[cell]);
+        unsigned standing = ((cell == MIDDLE_CELL ? 0 : own) | rim) & ~(unsigned)grid->open[cell];
+        walls[i] = (uint8_t)(grid_has(grid, cell) ? standing : WALLS_MASKED);
     }
 }
 
@@ -125,6 +126,12 @@ static Extent extent(const Grid *grid) {
     return (Extent){grid->cell_count, 2 * (uint32_t)grid->rows - 1, grid->cell_count - 1};
 }
 
+/* The rings of a maze of that size. */
+static Stretch hub_row(const Grid *plan, int32_t across, int32_t rims, int32_t ring) {
+    bool is_inside = ring >= 0 && ring < (across + 1) / 2 + rims;
+    return (Stretch){0, is_inside ? row(plan, ring).length : 0};
+}
+
 const Shape circle_shape = {
     .name = "circle",
     .aliases = "circular",
@@ -142,6 +149,7 @@ const Shape circle_shape = {
     .position = position,
     .place = place,
     .landmark = landmark,
+    .hub_row = hub_row,
     .sides = sides,
     .read_walls = read_walls,
 };

@@ -2,6 +2,8 @@
 #include "base/compiler.h"
 #include "grid/shapes/lattice.h"
 
+#include <stdlib.h>
+
 static void plan(Grid *grid, int32_t width, int32_t height) {
     int32_t stride = width + 1;
     lattice_plan(grid, width, height, (uint32_t)stride);
@@ -33,6 +35,15 @@ static Extent extent(const Grid *grid) {
     return (Extent){grid->cell_count, span, 2 * (width - 1) * (rows - 1)};
 }
 
+/* A hexagon, whose rows each lose half a cell at either end. */
+static Stretch hub_row(const Grid *plan, int32_t across, int32_t rims, int32_t y) {
+    Position middle = lattice_landmark(plan, LANDMARK_MIDDLE);
+    int32_t widest = across + 2 * rims;
+    int32_t rise = abs(y - middle.y);
+    int32_t left_in_halves = 2 * (middle.x - widest / 2) + (middle.y & 1) + rise;
+    return (Stretch){(left_in_halves - (y & 1)) / 2, rise <= widest / 2 ? widest - rise : 0};
+}
+
 const Shape hex_shape = {
     .name = "hex",
     .aliases = "hexagonal",
@@ -58,6 +69,7 @@ const Shape hex_shape = {
     .position = lattice_position,
     .place = place,
     .landmark = lattice_landmark,
+    .hub_row = hub_row,
     .sides = sides,
     .read_walls = lattice_read_walls,
 };

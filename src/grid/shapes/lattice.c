@@ -108,5 +108,9 @@ bool lattice_has_wall(const Grid *grid, Cell slot, unsigned side) {
     }
     Cell neighbor = slot + (Cell)grid->step[side];
     unsigned facing = mesh_facing(mesh_of(grid), slot, side);
-    return grid_has(grid, neighbor) && !(grid->open[neighbor] >> facing & 1);
+    if (grid_has(grid, neighbor)) {
+        return !(grid->open[neighbor] >> facing & 1);
+    }
+    /* Where filled cells end, a wall gives them the same outline as the others. */
+    return (grid_use(grid, slot) == USE_FILLED) != (grid_use(grid, neighbor) == USE_FILLED);
 }

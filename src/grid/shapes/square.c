@@ -26,6 +26,13 @@ static Extent extent(const Grid *grid) {
     return (Extent){grid->cell_count, steps + 1, (width - 1) * (rows - 1) + seam_links};
 }
 
+static Stretch hub_row(const Grid *plan, int32_t across, int32_t rims, int32_t y) {
+    Position middle = lattice_landmark(plan, LANDMARK_MIDDLE);
+    int32_t side = across + 2 * rims;
+    int32_t top = middle.y - side / 2;
+    return (Stretch){middle.x - side / 2, y >= top && y < top + side ? side : 0};
+}
+
 const Shape square_shape = {
     .name = "square",
     .aliases = "rectangular rectangle orthogonal",
@@ -51,6 +58,7 @@ const Shape square_shape = {
     .position = lattice_position,
     .place = place,
     .landmark = lattice_landmark,
+    .hub_row = hub_row,
     .sides = sides,
     .read_walls = lattice_read_walls,
 };

@@ -46,6 +46,16 @@ static Extent extent(const Grid *grid) {
     return (Extent){grid->cell_count, span, links_down - (rows - 1)};
 }
 
+/* A hexagon with two widest rows, of which the upper one begins with a cell that points up. */
+static Stretch hub_row(const Grid *plan, int32_t across, int32_t rims, int32_t y) {
+    Position middle = lattice_landmark(plan, LANDMARK_MIDDLE);
+    int32_t widest = (across | 1) + 4 * rims;
+    int32_t left = middle.x - widest / 2;
+    int32_t upper = middle.y - ((left + middle.y) & 1);
+    int32_t rise = y <= upper ? upper - y : y - upper - 1;
+    return (Stretch){left + rise, rise < (widest + 3) / 4 ? widest - 2 * rise : 0};
+}
+
 const Shape triangle_shape = {
     .name = "triangle",
     .aliases = "triangular",
@@ -71,6 +81,7 @@ const Shape triangle_shape = {
     .position = lattice_position,
     .place = place,
     .landmark = lattice_landmark,
+    .hub_row = hub_row,
     .sides = sides,
     .read_walls = lattice_read_walls,
 };

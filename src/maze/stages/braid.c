@@ -100,8 +100,7 @@ static uint8_t *find_harmless_links(const Grid *grid, Ends ends, Arena *arena) {
 }
 
 /* A puzzle keeps its solution for as long as harmless loops can meet the quota. */
-static void braid_puzzle(Maze *self, int32_t percent, RandomKey key, Cell *list) {
-    const Grid *grid = &self->grid;
+static void braid_puzzle(Maze *self, const Grid *grid, int32_t percent, RandomKey key, Cell *list) {
     Mesh meshes[] = {mesh_of(grid), mesh_of(grid)};
     meshes[0].links = find_harmless_links(grid, self->ends, &self->arena);
     uint32_t all = list_dead_ends(mesh_of(grid), grid, list);
@@ -127,6 +126,7 @@ static StageCost cost(const Blueprint *blueprint) {
     const Grid *plan = &blueprint->plan;
     StageCost cost = {.scratch_bytes = sizeof(Cell) * (plan->cell_count + 1),
                       .nanos = NANOS_PER_SCANNED_SIDE * all_sides(plan)};
+    cost.scratch_bytes += blueprint->spec.hub > 0 ? plan->slots : 0;
     if (spec_is_designed(&blueprint->spec)) {
         /* The links, two sets of distances and a queue. */
         cost.scratch_bytes += (1 + 3 * sizeof(Cell)) * plan->slots;
@@ -136,16 +136,19 @@ static StageCost cost(const Blueprint *blueprint) {
 }
 
 static bool run(Build *build) {
-    const Grid *grid = &build->maze->grid;
+    Grid grid = build->maze->grid;
     Arena *arena = &build->maze->arena;
     size_t mark = arena->used;
+    if (build->maze->rooms.has_hub) {
+        grid.links = links_without_hub_walls(&grid, arena);
+    }
     const Spec *spec = &build->blueprint->spec;
     RandomKey key = random_word(build->key, STREAM_BRAID);
-    Cell *list = ARENA_ARRAY(arena, Cell, grid->cell_count + 1);
+    Cell *list = ARENA_ARRAY(arena, Cell, grid.cell_count + 1);
     if (spec_is_designed(spec)) {
-        braid_puzzle(build->maze, spec->braid, key, list);
+        braid_puzzle(build->maze, &grid, spec->braid, key, list);
     } else {
-        braid_grid(grid, spec->braid, key, list);
+        braid_grid(&grid, spec->braid, key, list);
     }
     arena_rewind(arena, mark);
     return true;

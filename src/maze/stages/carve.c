@@ -71,7 +71,12 @@ static StageCost cost(const Blueprint *blueprint) {
     size_t slots = plan->slots + margins * ((size_t)(plan->width + plan->rows) + margins);
     uint64_t nanos = nanos_per_slot * slots;
     if (generator->traits & TRAIT_RANDOM_WALK) {
-        nanos += walk_cost(plan, &blueprint->mask, generator).nanos;
+        Grid walked = *plan;
+        if (blueprint->is_rewired) {
+            walked.topology = NEIGHBOR_TABLE;
+            walked.side_count = MAX_SIDES;
+        }
+        nanos += walk_cost(&walked, &blueprint->mask, generator).nanos;
     } else if (generator->traits & TRAIT_DESIGNED) {
         nanos += generator->design_nanos(plan, design_level(&blueprint->spec));
     }
@@ -81,7 +86,7 @@ static StageCost cost(const Blueprint *blueprint) {
     };
 }
 
-static Cell choose_origin(const Grid *grid, const Blueprint *blueprint, RandomKey key) {
+static Cell choose_origin(const Grid *grid, const Blueprint *blueprint, Cell named, RandomKey key) {
     if (blueprint->generator->traits & TRAIT_RANDOM_WALK) {
         /* Any cell gives a uniform maze, and walks find the middle soonest. */
         return grid_nearest(grid, grid->shape->landmark(grid, LANDMARK_MIDDLE), false);
@@ -89,28 +94,27 @@ static Cell choose_origin(const Grid *grid, const Blueprint *blueprint, RandomKe
     if (!(blueprint->generator->traits & TRAIT_ORIGIN)) {
         return NO_CELL;
     }
-    if (position_is_set(blueprint->spec.origin)) {
-        return grid_cell_at(grid, blueprint->spec.origin);
-    }
-    return grid_draw_cell(grid, key);
+    return named != NO_CELL ? named : grid_draw_cell(grid, key);
 }
 
 static bool run(Build *build) {
     Maze *self = build->maze;
     const Blueprint *blueprint = build->blueprint;
     const Spec *spec = &blueprint->spec;
-    if (!need_unmasked(&self->grid, "origin", spec->origin, build->error)) {
+    const Grid *whole = spec_has_rooms(spec) ? &build->unfolded : &self->grid;
+    if (!need_unmasked(whole, "origin", spec->origin, build->error)) {
         return false;
     }
+    Cell origin = rooms_stand_in(whole, self->rooms, grid_cell_at(whole, spec->origin));
     Carving job = {
         .grid = &self->grid,
         .arena = &self->arena,
         .key = random_word(build->key, STREAM_WALLS),
-        .origin = choose_origin(&self->grid, blueprint, random_word(build->key, STREAM_ORIGIN)),
+        .origin = choose_origin(&self->grid, blueprint, origin, random_word(build->key, STREAM_ORIGIN)),
         .bias = spec->bias == MAZE_BIAS_DEFAULT ? DEFAULT_BIAS : spec->bias,
         .pick = spec->pick == MAZE_UNSET ? DEFAULT_PICK : spec->pick,
-        .start = self->ends.start.cell,
-        .end = self->ends.end.cell,
+        .start = rooms_stand_in(whole, self->rooms, self->ends.start.cell),
+        .end = rooms_stand_in(whole, self->rooms, self->ends.end.cell),
         .difficulty = design_level(spec),
         .folded_cells = CELLS_FOLDED_AWAY * self->crossings.count,
         .is_window = spec_is_window(spec),

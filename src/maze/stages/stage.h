@@ -37,6 +37,10 @@ struct Build {
     bool (*make_candidate)(Build *build); /* runs that phase, on a grid whose walls all stand */
     uint32_t tries;                       /* that the search has passed over */
     bool is_passed_over;                  /* set by a stage that this maze will not do for */
+
+    /* While the maze's grid is the one with its rooms folded away. */
+    Grid unfolded;
+    size_t unfolded_mark;
 };
 
 /* All but `run` may be NULL. */
@@ -57,6 +61,10 @@ typedef struct {
 extern const Stage grid_stage, mask_stage, wrap_stage, ends_stage, weave_stage, fold_stage,
     carve_stage, unfold_stage, longest_stage, braid_stage, gaps_stage, difficulty_stage,
     solve_stage;
+
+/* In maze/levels. */
+extern const Stage room_list_stage, hub_stage, rooms_stage, fold_rooms_stage, unfold_rooms_stage,
+    prune_stage;
 
 /* In maze/search. */
 extern const Stage admit_stage, length_stage, split_stage;
