@@ -148,7 +148,7 @@ static void mark_far_doors(const Grid *grid, uint8_t *route) {
 /* NULL if there is nothing to mark. */
 static const uint8_t *marked_route(const RenderJob *job) {
     const Maze *model = job->maze;
-    if (!model->has_ends && !model->grid.uses) {
+    if (!model->has_ends && model->filled_cells == 0) {
         return NULL;
     }
     uint8_t *route = route_of(model, job->style->solution, job->scratch);

@@ -109,6 +109,11 @@ static inline Use grid_use(const Grid *grid, Cell slot) {
     return grid->uses ? grid->uses[slot] : USE_PASSAGE;
 }
 
+/* Whether it is a cell, or was one before it was filled. */
+static inline bool grid_had(const Grid *grid, Cell slot) {
+    return grid_has(grid, slot) || grid_use(grid, slot) == USE_FILLED;
+}
+
 /* The first slot from this one on that has another Use than USE_PASSAGE; or NO_CELL. */
 static inline Cell grid_next_used(const Grid *grid, Cell slot) {
     for (; grid->uses && slot < grid->end; slot += sizeof(uint64_t)) {

@@ -29,6 +29,7 @@ struct maze {
     uint32_t bridges;    /* between the pieces of its mask */
     Crossings crossings; /* in no order; grid_is_crossing() finds them by place */
     Rooms rooms;
+    uint32_t filled_cells;
     bool has_ends;
     Ends ends;
     const uint32_t *distances; /* NULL unless solved, or if skipped */

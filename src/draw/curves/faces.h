@@ -29,18 +29,23 @@ static inline void face_add_to(uint8_t *sides, Face face) {
     sides[face.cell] |= (uint8_t)(1U << face.side);
 }
 
-/* The same side, from the cell that lies behind it. That is NO_CELL on the border. */
-static inline Face face_behind(const Grid *grid, Face face) {
+/* The same side, from the cell or filled cell that lies behind it. That is NO_CELL on the border. */
+static inline Face face_adjoining(const Grid *grid, Face face) {
     if (grid->stride == 0) {
         Mesh mesh = mesh_as(grid, NEIGHBOR_TABLE);
         Cell cell = mesh_neighbor(mesh, face.cell, face.side);
-        return (Face){face_is_in(grid->links, face) && grid_has(grid, cell) ? cell : NO_CELL,
-                      mesh_facing(mesh, face.cell, face.side)};
+        return (Face){cell != face.cell ? cell : NO_CELL, mesh_facing(mesh, face.cell, face.side)};
     }
     Cell slot = face.cell + (Cell)grid->step[face.side];
     unsigned half_turn = grid->side_count / 2;
-    return (Face){grid_has(grid, slot) ? slot : NO_CELL,
+    return (Face){grid_had(grid, slot) ? slot : NO_CELL,
                   face.side < half_turn ? face.side + half_turn : face.side - half_turn};
+}
+
+/* The same, where a filled cell counts as none. */
+static inline Face face_behind(const Grid *grid, Face face) {
+    Face behind = face_adjoining(grid, face);
+    return behind.cell != NO_CELL && grid_has(grid, behind.cell) ? behind : (Face){NO_CELL, behind.side};
 }
 
 static inline FaceKind face_kind(const Grid *grid, Face face) {

@@ -35,8 +35,7 @@ static bool circles_within_room(const Scene *scene, Face first) {
     const Grid *grid = &scene->maze->grid;
     Face in = first;
     while (in.cell != NO_CELL && grid_use(grid, in.cell) != USE_PASSAGE) {
-        in.side = scene->geometry->next_side(grid, in.cell, in.side, ALL_SIDES, WITH_CLOCK);
-        in = face_behind(grid, in);
+        in = face_behind(grid, face_after(scene, in, ALL_SIDES, WITH_CLOCK));
         if (faces_equal(in, first)) {
             return true;
         }
@@ -110,8 +109,8 @@ static Face follow_rim(Tour *tour, Face first) {
         bool is_along_ring = face_end(tour->scene, face).is_along_ring;
         face = side_before(tour, face);
         verge_add(&rim, (Waypoint){face_end(tour->scene, face).at, is_along_ring});
-        while (face_behind(tour->grid, face).cell != NO_CELL) {
-            face = side_before(tour, face_behind(tour->grid, face));
+        while (face_adjoining(tour->grid, face).cell != NO_CELL) {
+            face = side_before(tour, face_adjoining(tour->grid, face));
         }
         face_add_to(tour->passed, face);
     } while (!face_is_in(tour->grid->open, face) && !faces_equal(face, first));
@@ -157,15 +156,14 @@ static void trace_floor(const Scene *scene, Cell cell, Pen *pen) {
          left > 0; left--) {
         Face in = {cell, side};
         Face out = next_door(scene, in);
-        verge_add(&edge, (Waypoint){edge_end(scene, in).at, false});
         if (circles_within_room(scene, in)) {
-            verge_end(&edge);
-            trail_add(&trail, scene->geometry->side_end(grid, grid_position(grid, cell), side), 0);
+            trail_add(&trail, face_end(scene, in), 0);
         } else {
+            verge_add(&edge, (Waypoint){edge_end(scene, in).at, false});
             course_through(scene, in, out.side, false, &edge);
+            verge_add(&edge, edge_end(scene, out));
+            verge_end(&edge);
         }
-        verge_add(&edge, edge_end(scene, out));
-        verge_end(&edge);
         side = out.side;
     }
     trail_close(&trail);
@@ -192,10 +190,10 @@ static void trace_passages(Tour *tour) {
 static void trace_whole_rims(Tour *tour) {
     const Grid *grid = tour->grid;
     for (Cell cell = grid->first; cell < grid->end; cell++) {
-        unsigned sides = grid_has(grid, cell) ? sides_of(tour->scene, cell) : 0;
+        unsigned sides = grid_had(grid, cell) ? sides_of(tour->scene, cell) : 0;
         for (sides &= ~(unsigned)grid->links[cell]; sides; sides &= sides - 1) {
             Face face = {cell, lowest_bit(sides)};
-            if (!face_is_in(tour->passed, face) && face_behind(grid, face).cell == NO_CELL) {
+            if (!face_is_in(tour->passed, face) && face_adjoining(grid, face).cell == NO_CELL) {
                 follow_rim(tour, face);
                 trail_close(&tour->trail);
             }

@@ -1,8 +1,6 @@
 /* The cells that `prune` has filled in, as solid wall. Left blank, they would pass for rooms. */
 #include "draw/layers/layer.h"
 
-#include <string.h>
-
 static bool is_shown(const Style *style, bool has_ends) {
     (void)has_ends;
     return style->look == LOOK_LINES;
@@ -23,7 +21,7 @@ static Cell trace_run(const Grid *grid, Cell cell, Pen *pen) {
 
 static void draw(const Scene *scene, Canvas *canvas) {
     const Grid *grid = &scene->maze->grid;
-    if (!grid->uses || !memchr(grid->uses, USE_FILLED, grid->slots)) {
+    if (scene->maze->filled_cells == 0) {
         return;
     }
     Ink ink = ink_in_cells(scene, ROLE_WALL, 0);

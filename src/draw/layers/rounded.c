@@ -168,6 +168,20 @@ static Waypoint floor_edge_end(const Scene *scene, Face face) {
     return end;
 }
 
+/* Returns false if the two walls make none. */
+static bool find_bend(const Scene *scene, const Trail *trail, Face before, Face after, Bend *bend) {
+    if (!meet_alone(scene, before, after)) {
+        return false;
+    }
+    Point post = face_end(scene, before).at;
+    Waypoint back = {beginning_of(scene, before).at, face_end(scene, before).is_along_ring};
+    Waypoint ahead = face_end(scene, after);
+    *bend = (Bend){towards(trail, post, back, bend_reach(scene)), post,
+                   towards(trail, post, ahead, bend_reach(scene))};
+    return fabs(cross_product(trail_leg(trail, post, back).leaving,
+                              trail_leg(trail, post, ahead).leaving)) >= 0.01;
+}
+
 /* The cells round a bend share the middle of its curve as their corner, in place of the post. */
 static void add_floor_corner(const Scene *scene, Face face, Trail *trail) {
     const Grid *grid = &scene->maze->grid;
@@ -175,17 +189,8 @@ static void add_floor_corner(const Scene *scene, Face face, Trail *trail) {
     Face before = next_barrier(scene, next, AGAINST_CLOCK);
     Face after = next_barrier(scene, face, WITH_CLOCK);
     Waypoint post = floor_edge_end(scene, face);
-    if (!meet_alone(scene, before, after)) {
-        trail_add(trail, post, 0);
-        return;
-    }
-    Waypoint back = {beginning_of(scene, before).at, face_end(scene, before).is_along_ring};
-    Bend bend = {towards(trail, post.at, back, bend_reach(scene)), post.at,
-                 towards(trail, post.at, face_end(scene, after), bend_reach(scene))};
-    bool is_straight =
-        fabs(cross_product(trail_leg(trail, post.at, back).leaving,
-                           trail_leg(trail, post.at, face_end(scene, after)).leaving)) < 0.01;
-    if (is_straight) {
+    Bend bend;
+    if (!find_bend(scene, trail, before, after, &bend)) {
         trail_add(trail, post, 0);
         return;
     }
@@ -216,6 +221,50 @@ static void trace_floor(const Scene *scene, Cell cell, Pen *pen) {
     trail_close(&trail);
 }
 
+/* ---- Filled cells ---- */
+
+static bool has_fill_behind(const Grid *grid, Face face) {
+    Cell behind = face_adjoining(grid, face).cell;
+    return behind != NO_CELL && !grid_has(grid, behind);
+}
+
+/*
+ * The sliver between a post and its curve, where the wall parts this cell from a filled one. It
+ * runs with the clock where the fill gains it, and against where the fill loses it.
+ */
+static void trace_slivers(const Scene *scene, Cell cell, Trail *trail) {
+    const Grid *grid = &scene->maze->grid;
+    for (unsigned sides = sides_of(scene, cell); sides; sides &= sides - 1) {
+        Face face = {cell, lowest_bit(sides)};
+        Face next = next_barrier(scene, face, WITH_CLOCK);
+        Bend bend;
+        if ((has_fill_behind(grid, face) || has_fill_behind(grid, next)) &&
+            find_bend(scene, trail, face, next, &bend)) {
+            trail_add(trail, (Waypoint){bend.post, false}, 0);
+            for (int quarter = 4; quarter >= 0; quarter--) {
+                trail_add(trail, (Waypoint){on_bend(bend, quarter / 4.0), false}, 0);
+            }
+            trail_close(trail);
+        }
+    }
+}
+
+static void draw_fills(const Scene *scene, Canvas *canvas) {
+    const Grid *grid = &scene->maze->grid;
+    Ink ink = ink_in_curves(scene, ROLE_WALL, 0);
+    ink.is_tiling = true;
+    Pen pen = canvas_begin(canvas, ink);
+    Trail trail = trail_on(&pen, grid, scene->geometry);
+    for (Cell cell = grid->first; cell < grid->end; cell++) {
+        if (grid_has(grid, cell)) {
+            trace_slivers(scene, cell, &trail);
+        } else if (grid_had(grid, cell)) {
+            scene->geometry->trace_cell(grid, grid_position(grid, cell), &pen);
+        }
+    }
+    canvas_end(canvas, &pen);
+}
+
 static bool is_shown(const Style *style, bool has_ends) {
     (void)has_ends;
     return style->look == LOOK_ROUNDED;
@@ -223,6 +272,9 @@ static bool is_shown(const Style *style, bool has_ends) {
 
 static void draw(const Scene *scene, Canvas *canvas) {
     const Grid *grid = &scene->maze->grid;
+    if (scene->maze->filled_cells > 0) {
+        draw_fills(scene, canvas);
+    }
     Pen pen = canvas_begin(canvas, ink_in_curves(scene, ROLE_WALL, scene->style->wall));
     trace_walls(scene, &pen);
     bridges_trace(scene, &pen);
@@ -240,7 +292,7 @@ static void measure(const Blueprint *blueprint, const Style *style, SceneSize *s
     uint64_t cells = plan->cell_count;
     size->curves += geometry_of(plan)->walls_per_cell * cells + most_border_walls(blueprint);
     size->curves += (style->solution ? cells : 0) + (style->heat ? 4 * cells : 0);
-    size->curves += most_bridge_lines(blueprint);
+    size->curves += most_bridge_lines(blueprint) + (blueprint->spec.prune > 0 ? 4 * cells : 0);
     size->posts += most_lone_posts(blueprint);
     size->scratch_bytes += 2 * (uint64_t)plan->slots + TURNS_BYTES;
 }

@@ -96,7 +96,8 @@ CPU_DISPATCH static void prune(Maze *self, int32_t percent, RandomKey key) {
         peeling.passages[self->ends.start.cell] = KEPT;
         peeling.passages[self->ends.end.cell] = KEPT;
     }
-    grid->cell_count -= WITH_MESH(grid, fill, grid, peeling, percent, key);
+    self->filled_cells = WITH_MESH(grid, fill, grid, peeling, percent, key);
+    grid->cell_count -= self->filled_cells;
 }
 
 static bool is_used(const Blueprint *blueprint) {
