@@ -68,8 +68,12 @@ paths:
         - $ref: "#/components/parameters/pick"
         - $ref: "#/components/parameters/origin"
         - $ref: "#/components/parameters/wrap"
+        - $ref: "#/components/parameters/rooms"
+        - $ref: "#/components/parameters/room_size"
+        - $ref: "#/components/parameters/hub"
         - $ref: "#/components/parameters/weave"
         - $ref: "#/components/parameters/braid"
+        - $ref: "#/components/parameters/prune"
         - $ref: "#/components/parameters/difficulty"
         - $ref: "#/components/parameters/split"
         - $ref: "#/components/parameters/from_row"
@@ -624,6 +628,33 @@ components:
       schema: { type: string, enum: [x, y, both] }
       x-needs: { algo: [kruskal, backtracker, prim, hunt-and-kill, growing-tree, aldous-broder, wilson, puzzle], shape: [square] }
       x-links: ["maze.svg?wrap=both&size=12&seed=42"]
+    rooms:
+      name: rooms
+      in: query
+      x-group: The maze
+      description: |
+        Up to so many open rectangles, apart from each other and from the border. With each room as
+        one cell, the maze is still perfect. It needs square cells and an algorithm that takes masks.
+      schema: { type: integer, minimum: 0, maximum: 10000, default: 0 }
+      x-needs: { algo: [kruskal, backtracker, prim, hunt-and-kill, growing-tree, aldous-broder, wilson, puzzle], shape: [square] }
+      x-links: ["maze.svg?rooms=8&prune=70&seed=42"]
+    room_size:
+      name: room_size
+      in: query
+      x-group: The maze
+      description: The cells along each side of a room, from 2 to 100, as one number or a range.
+      schema: { type: string, pattern: "^[0-9]+(-[0-9]+)?$", default: "3-6" }
+      x-links: ["maze.svg?rooms=20&room_size=2-3&size=16&seed=42"]
+    hub:
+      name: hub
+      in: query
+      x-group: The maze
+      description: |
+        An open room in the middle, so many cells across, with one door. `ends=center` ends there.
+        It needs an algorithm that takes masks, and space for a passage all round it.
+      schema: { type: integer, minimum: 0, maximum: 100, default: 0 }
+      x-needs: { algo: [kruskal, backtracker, prim, hunt-and-kill, growing-tree, aldous-broder, wilson, puzzle] }
+      x-links: ["maze.svg?shape=circle&hub=6&ends=center&seed=42"]
     weave:
       name: weave
       in: query
@@ -644,6 +675,17 @@ components:
       schema: { type: integer, minimum: 0, maximum: 100, default: 0 }
       x-needs: { algo: [kruskal, sidewinder, binary-tree, backtracker, prim, eller, hunt-and-kill, growing-tree, division, aldous-broder, wilson, puzzle] }
       x-links: ["maze.svg?braid=100&size=12&seed=42"]
+    prune:
+      name: prune
+      in: query
+      x-group: The maze
+      description: |
+        Fills in this percent of the cells that lie in dead ends, from their tips: never a room, an
+        end or a way between them. Filled cells are `null` in JSON, and solid in pictures and tiles.
+        It rules out `weave` and `split`.
+      schema: { type: integer, minimum: 0, maximum: 100, default: 0 }
+      x-needs: { algo: [kruskal, sidewinder, binary-tree, backtracker, prim, eller, hunt-and-kill, growing-tree, division, aldous-broder, wilson, puzzle] }
+      x-links: ["maze.svg?prune=50&ends=corners&size=16&seed=42"]
     difficulty:
       name: difficulty
       in: query
@@ -1123,6 +1165,14 @@ components:
             With `weave`, the cells that a passage runs under. Their `walls` are those of the passage
             on top. The one below joins the two cells beside them directly.
           items: { $ref: "#/components/schemas/Position" }
+        rooms:
+          type: array
+          description: With `rooms`, those that found a place.
+          items: { $ref: "#/components/schemas/Room" }
+        hub:
+          type: array
+          description: With `hub`, its cells.
+          items: { $ref: "#/components/schemas/Position" }
         start:
           $ref: "#/components/schemas/Position"
           description: The start, if the maze has ends.
@@ -1181,7 +1231,7 @@ components:
     Walls:
       type: array
       description: |
-        `walls[y][x]` is the sum of the `legend` bits of a cell's standing walls, or `null` outside
+        `walls[y][x]` is the sum of the `legend` bits of a cell's standing walls, or `null` if it is pruned or outside
         the mask. A passage joins two neighbours where the bit of the side between them is clear. A
         clear side with no cell behind it is a gap in the outer wall, or leads out of a `from_row`
         window.
@@ -1207,6 +1257,16 @@ components:
       items:
         type: array
         items: { type: [integer, "null"], minimum: 0, maximum: 63 }
+    Room:
+      type: object
+      description: An open rectangle of cells.
+      required: [x, "y", w, h]
+      additionalProperties: false
+      properties:
+        x: { type: integer, minimum: 1, description: Its first column. }
+        "y": { type: integer, minimum: 1, description: Its first row. }
+        w: { type: integer, minimum: 2, description: Its cells across. }
+        h: { type: integer, minimum: 2, description: Its cells down. }
     Stats:
       type: object
       description: Counts that tell one maze's character from another's.

@@ -4,8 +4,8 @@
 #include "draw/unroll.h"
 
 /* From the bottom up. */
-static const Layer *const layers[] = {&ground_layer,  &heat_layer, &fills_layer, &lines_look,  &rounded_look,
-                                      &corridor_look, &dots_layer, &arrows_layer};
+static const Layer *const layers[] = {&ground_layer, &heat_layer,    &fills_layer, &lines_look,
+                                      &rounded_look, &corridor_look, &dots_layer,  &arrows_layer};
 
 const Layer *look_of(const Scene *scene) {
     const Layer *const *layer = layers;

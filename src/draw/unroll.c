@@ -20,8 +20,8 @@ Grid unroll_plan(const Grid *plan) {
 }
 
 size_t unroll_bytes(const Grid *plan) {
-    /* Links and walls, a distance, a step of the solution, and at worst a crossing. */
-    const size_t per_slot = 2 + sizeof(uint32_t) + sizeof(Cell) + 1 + sizeof(Crossing);
+    /* Links, walls and uses, a distance, a step of the solution, and at worst a crossing. */
+    const size_t per_slot = 3 + sizeof(uint32_t) + sizeof(Cell) + 1 + sizeof(Crossing);
     return plan->wrap ? sizeof(Maze) + per_slot * unroll_plan(plan).slots : 0;
 }
 
@@ -92,6 +92,8 @@ const Maze *unroll(const Maze *model, Arena *arena) {
     Grid *flat = &copy->grid;
     flat->links = copy_slots(grid, flat, grid->links, 1, 0, arena);
     flat->open = copy_slots(grid, flat, grid->open, 1, 0, arena);
+    flat->uses = grid->uses ? copy_slots(grid, flat, grid->uses, 1, USE_PASSAGE, arena) : NULL;
+    copy->filled_cells = model->filled_cells;
     if (model->crossings.count > 0) {
         copy->crossings = list_crossings(flat, arena);
     }

@@ -208,7 +208,7 @@ static void write_narrow(const RenderJob *job) {
     const uint8_t *route = marked_route(job);
     for (Cell cell = grid->first; route && cell < grid->end; cell++) {
         char *floor = &at[2 * (cell - grid->first + stride) + 1];
-        if (route[cell] & ROUTE_FILLED || (route[cell] & ~POST_ARMS && *floor == ' ')) {
+        if (route[cell] & ~POST_ARMS && *floor == ' ') {
             *floor = cell_mark(&alphabets[TEXT_ASCII], route[cell])->bytes[0];
         }
     }

@@ -71,12 +71,13 @@ static void write_room_objects(const void *context, Buffer *out) {
     for (uint32_t i = 0; i < rooms.count; i++) {
         maze_room area = rooms.items[i].area;
         const char *name = i == 0 && rooms.has_hub ? "hub" : "room";
-        buffer_printf(out,
-                      "{\"name\":\"%s\",\"type\":\"%s\",\"id\":%u,\"x\":%d,\"y\":%d,\"visible\":true,"
-                      "\"width\":%d,\"height\":%d,\"rotation\":0},",
-                      name, name, FIRST_ROOM_ID + i, area.x * pitch + TILE_PIXELS,
-                      area.y * pitch + TILE_PIXELS, area.width * pitch - TILE_PIXELS,
-                      area.height * pitch - TILE_PIXELS);
+        buffer_printf(
+            out,
+            "{\"name\":\"%s\",\"type\":\"%s\",\"id\":%u,\"x\":%d,\"y\":%d,\"visible\":true,"
+            "\"width\":%d,\"height\":%d,\"rotation\":0},",
+            name, name, FIRST_ROOM_ID + i, area.x * pitch + TILE_PIXELS,
+            area.y * pitch + TILE_PIXELS, area.width * pitch - TILE_PIXELS,
+            area.height * pitch - TILE_PIXELS);
     }
     json_close_array(out, "]");
 }

@@ -33,7 +33,7 @@ enum {
 /* A kind of maze, and what was measured of it. */
 typedef struct {
     maze_spec spec;
-    int32_t weave;
+    int32_t weave, rooms, hub, prune;
     maze_wrap wrap;
     Maze *maze;
     double nanos_per_cell, bytes_per_cell;
@@ -52,6 +52,9 @@ static void generate(void *context, uint32_t repetition) {
     *put_signed(seed, repetition) = '\0';
     Spec spec = spec_from_released(&subject->spec);
     spec.weave = subject->weave;
+    spec.rooms = subject->rooms;
+    spec.hub = subject->hub;
+    spec.prune = subject->prune;
     spec.wrap = subject->wrap;
     Blueprint blueprint;
     maze_error error;
@@ -201,6 +204,23 @@ static void print_wraps(Maze *room, int side) {
     }
 }
 
+static void print_levels(Maze *room, int side) {
+    Subject plain = subject_for(room, "kruskal", side);
+    Subject level = plain;
+    level.rooms = MIN_OF(side * side / 50, 10000);
+    print_slowdown("rooms", level, plain, 3);
+    level = plain;
+    level.hub = 5;
+    print_slowdown("hub=5", level, plain, 3);
+    level = plain;
+    level.prune = 70;
+    print_slowdown("prune=70", level, plain, 3);
+    Subject world = subject_for(room, "world", side);
+    print_slowdown("at 0", world, plain, 3);
+    world.spec.from_row = MAZE_MAX_FROM_ROW;
+    print_slowdown("at 10^15", world, plain, 3);
+}
+
 static void print_designs(Maze *room) {
     printf(
         "\nTime a cell: puzzles over kruskal&difficulty=hard, and the others over plain mazes\n");
@@ -208,6 +228,7 @@ static void print_designs(Maze *room) {
     for (size_t i = 0; i < COUNT_OF(sides); i++) {
         print_puzzles_and_weaves(room, sides[i]);
         print_wraps(room, sides[i]);
+        print_levels(room, sides[i]);
     }
 }
 

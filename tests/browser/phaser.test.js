@@ -1,17 +1,13 @@
 // Runs the Phaser recipe from docs/formats.md, on another origin than the service's.
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
-import { createRequire } from "node:module";
-import path from "node:path";
 import { after, describe, it } from "node:test";
 import { startBrowserAndService } from "./support/browser.js";
+import { readRecipe, startPhaser } from "./support/recipes.js";
 import { getJson } from "./support/servers.js";
 
-const manual = await readFile(new URL("../../docs/formats.md", import.meta.url), "utf8");
-const [, recipe] = manual.match(/^#+ Phaser$.*?^```js$(.*?)^```$/ms);
-const query = new URLSearchParams(recipe.match(/maze\.tmj(\?[\w=&]+)/)[1]);
-
 const { service, openElsewhere, close } = await startBrowserAndService();
+const recipe = await readRecipe("formats.md", "Phaser", "js", service);
+const query = new URLSearchParams(recipe.match(/maze\.tmj(\?[\w=&]+)/)[1]);
 const { walls, legend, start } = await getJson(`${service.url}maze.json?${query}`);
 
 const TILE_PIXELS = 16;
@@ -19,14 +15,7 @@ const TILES_PER_CELL = Number(query.get("span") ?? 1) + 1;
 
 async function startRecipe(test) {
   const page = await openElsewhere(test, "");
-  const phaser = path.dirname(createRequire(import.meta.url).resolve("phaser"));
-  await page.addScriptTag({ path: path.join(phaser, "../dist/phaser.min.js") });
-  const content = recipe
-    .replace("http://localhost:8080", new URL(service.url).origin)
-    .replace("new Phaser.Game(", "window.game = new Phaser.Game(");
-  await page.addScriptTag({ content });
-  const scene = await page.waitForFunction(() => window.game.scene.scenes.find(({ keys }) => keys));
-  return { page, scene };
+  return { page, scene: await startPhaser(page, recipe) };
 }
 
 /** Tiles on the lines between cells are solid at every crossing, and wherever a wall stands. */

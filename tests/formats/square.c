@@ -1,5 +1,7 @@
 #include "square.h"
 
+#include <string.h>
+
 const char *const square_mazes[] = {
     "w=1&h=1&seed=1",
     "w=1&h=1&seed=1&ends=corners",
@@ -17,6 +19,11 @@ const char *const square_mazes[] = {
     "w=16&h=16&seed=12&mask=ring&braid=70&ends=sides",
     "w=4&h=3&seed=13&mask=0110,1111,0110&start=1,1&end=3,1",
     "w=3&h=600&seed=14&algo=binary-tree&ends=corners",
+    "w=14&h=9&seed=15&algo=world&from_col=-7&from_row=-1000000000000000",
+    "w=20&h=17&seed=16&rooms=6&hub=3&braid=60&ends=center",
+    "prune=70&w=20&h=20&seed=17&rooms=8",
+    "prune=50&w=25&h=23&seed=18&rooms=5&mask=heart&ends=corners",
+    "prune=100&w=9&h=8&seed=19&ends=anywhere",
     NULL,
 };
 
@@ -37,12 +44,43 @@ static int *read_walls(const cJSON *rows, int width, int height) {
     return walls;
 }
 
+/* The cells that are null only for `prune`, which must then come first in the query. */
+static bool *read_filled(const Square *square, const char *query) {
+    bool *filled = take_zeroed((size_t)square->width * (size_t)square->height, sizeof *filled);
+    if (strncmp(query, "prune=", strlen("prune=")) == 0) {
+        const cJSON *whole = member(ask_json(strchr(query, '&') + 1), "walls");
+        const int *walls = read_walls(whole, square->width, square->height);
+        for (int i = 0; i < square->width * square->height; i++) {
+            filled[i] = square->walls[i] == MASKED && walls[i] != MASKED;
+        }
+    }
+    return filled;
+}
+
+static bool *read_rooms(const Square *square, const cJSON *json) {
+    bool *in_room = take_zeroed((size_t)square->width * (size_t)square->height, sizeof *in_room);
+    const cJSON *item;
+    cJSON_ArrayForEach(item, cJSON_GetObjectItem(json, "rooms")) {
+        int width = member(item, "w")->valueint;
+        int first = member(item, "y")->valueint * square->width + member(item, "x")->valueint;
+        for (int i = 0; i < width * member(item, "h")->valueint; i++) {
+            in_room[first + i / width * square->width + i % width] = true;
+        }
+    }
+    cJSON_ArrayForEach(item, cJSON_GetObjectItem(json, "hub")) {
+        in_room[spot_of(item).y * square->width + spot_of(item).x] = true;
+    }
+    return in_room;
+}
+
 Square ask_square(const char *query) {
     const cJSON *json = ask_json(query);
     Square square = {.width = member(json, "width")->valueint,
                      .height = member(json, "height")->valueint,
                      .has_ends = cJSON_HasObjectItem(json, "start")};
     square.walls = read_walls(member(json, "walls"), square.width, square.height);
+    square.is_filled = read_filled(&square, query);
+    square.is_in_room = read_rooms(&square, json);
     if (square.has_ends) {
         square.start = spot_of(member(json, "start"));
         square.end = spot_of(member(json, "end"));
@@ -58,6 +96,12 @@ Square ask_square(const char *query) {
 int square_walls(const Square *square, int x, int y) {
     bool is_inside = x >= 0 && x < square->width && y >= 0 && y < square->height;
     return is_inside ? square->walls[y * square->width + x] : MASKED;
+}
+
+bool square_lacks_post(const Square *square, int x, int y) {
+    const bool *here = &square->is_in_room[y * square->width + x];
+    return x > 0 && y > 0 && here[0] && here[-1] && here[-square->width] &&
+           here[-square->width - 1];
 }
 
 /* A cell with its walls is three by three parts. These are the walls that fill each. */
@@ -93,6 +137,13 @@ static Image paint_cells(const Square *square, Sizes sizes, bool paints_walls, u
             if (walls != MASKED) {
                 int solid = walls | POST;
                 paint_parts(image, sizes, (Spot){x, y}, paints_walls ? solid : ~solid, ink);
+            } else if (paints_walls && square->is_filled[y * square->width + x]) {
+                paint_parts(image, sizes, (Spot){x, y}, ~0, ink);
+            }
+            if (square_lacks_post(square, x, y)) {
+                Spot at = {sizes.margin + x * sizes.cell, sizes.margin + y * sizes.cell};
+                Area post = {at.x, at.y, at.x + sizes.wall, at.y + sizes.wall};
+                image_fill(image, post, paints_walls ? paper : ink);
             }
         }
     }

@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
     int width, height;
     int *walls;
+    bool *is_filled, *is_in_room;
     bool has_ends;
     Spot start, end;
     Spot *solution;
@@ -24,6 +25,9 @@ Square ask_square(const char *query);
 
 /* MASKED outside the grid too. */
 int square_walls(const Square *square, int x, int y);
+
+/* Whether the top left corner of a cell lies inside a room. */
+bool square_lacks_post(const Square *square, int x, int y);
 
 typedef struct {
     int cell, wall, margin;

@@ -51,6 +51,9 @@ static int read_walls(Image text, const Layout *layout, Spot cell) {
 /* A character for each cell. Where the start is the end too, the start shows. */
 static Image expected_marks(const Square *square, uint32_t path) {
     Image marks = image_filled(square->width, square->height, ' ');
+    for (int i = 0; i < square->width * square->height; i++) {
+        marks.pixels[i] = square->is_filled[i] ? '#' : ' ';
+    }
     for (int i = 0; i < square->solution_length; i++) {
         marks.pixels[square->solution[i].y * square->width + square->solution[i].x] = path;
     }
@@ -77,6 +80,10 @@ static void assert_drawing_reads_back(const char *query, const Layout *layout) {
         if ((walls != MASKED && read_walls(text, layout, cell) != walls) ||
             (!mark_is_hidden && shown != marks.pixels[i])) {
             fail_msg("%s: cell %d,%d is wrong", text.name, cell.x, cell.y);
+        }
+        if (layout != &narrow && walls != MASKED) {
+            bool is_blank = pixel_at(text, middle.x - 2, middle.y - 1) == ' ';
+            assert_int_equal(is_blank, square_lacks_post(&square, cell.x, cell.y));
         }
     }
 }

@@ -33,7 +33,8 @@ static Image draw_with_tiled(const char *query) {
     save(printed("%s/tiles.png", folder), tile_sheet());
     const Bytes nothing = {0};
     RUN(nothing, "env", "QT_QPA_PLATFORM=offscreen", printed("XDG_RUNTIME_DIR=%s", folder),
-        "tmxrasterizer", "--no-smoothing", "--tilesize=1", "--hide-layer=markers", map, picture);
+        "tmxrasterizer", "--no-smoothing", "--tilesize=1", "--hide-layer=markers",
+        "--hide-layer=rooms", map, picture);
     Image image = decode_png(RUN(nothing, "cat", picture));
     RUN(nothing, "rm", "-r", folder);
     image.name = query;
@@ -92,10 +93,51 @@ static void a_map_has_what_tileson_insists_on(void **state) {
     assert_true(cJSON_IsNumber(member(tileset, "spacing")));
 }
 
+/* Tiled reads the map and writes it out again, so these are the objects as it understood them. */
+static const cJSON *objects_by_tiled(const char *query, int layer) {
+    char *folder = mkdtemp(printed(P_tmpdir "/maze-tiled-XXXXXX"));
+    assert_non_null(folder);
+    const char *map = printed("%s/maze.tmj", folder);
+    const char *copy = printed("%s/copy.json", folder);
+    save(map, ask("tmj", query));
+    save(printed("%s/tiles.png", folder), tile_sheet());
+    const Bytes nothing = {0};
+    RUN(nothing, "env", "QT_QPA_PLATFORM=offscreen", printed("XDG_RUNTIME_DIR=%s", folder),
+        printed("HOME=%s", folder), "tiled", "--export-map", "json", map, copy);
+    const cJSON *layers = member(parse_json(RUN(nothing, "cat", copy).data), "layers");
+    RUN(nothing, "rm", "-r", folder);
+    return member(cJSON_GetArrayItem(layers, layer), "objects");
+}
+
+static void assert_covers(const cJSON *object, const char *name, Spot first, Spot size) {
+    const int pitch = 3 * TILE;
+    assert_string_equal(member(object, "name")->valuestring, name);
+    assert_int_equal(member(object, "x")->valueint, first.x * pitch + TILE);
+    assert_int_equal(member(object, "y")->valueint, first.y * pitch + TILE);
+    assert_int_equal(member(object, "width")->valueint, size.x * pitch - TILE);
+    assert_int_equal(member(object, "height")->valueint, size.y * pitch - TILE);
+}
+
+static void rooms_are_objects_that_cover_their_floors(void **state) {
+    (void)state;
+    const char *query = "size=30&seed=1&rooms=8&hub=4&prune=70&solve&span=2";
+    const cJSON *objects = objects_by_tiled(query, 2);
+    assert_int_equal(cJSON_GetArraySize(objects), 1 + 8);
+    const cJSON *object = objects->child;
+    assert_covers(object, "hub", (Spot){13, 13}, (Spot){4, 4});
+    for (const cJSON *room = member(ask_json(query), "rooms")->child; room; room = room->next) {
+        object = object->next;
+        assert_covers(object, "room",
+                      (Spot){member(room, "x")->valueint, member(room, "y")->valueint},
+                      (Spot){member(room, "w")->valueint, member(room, "h")->valueint});
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tiled_draws_the_walls),
         cmocka_unit_test(markers_stand_in_the_middle_of_their_cells),
+        cmocka_unit_test(rooms_are_objects_that_cover_their_floors),
         cmocka_unit_test(a_map_has_what_tileson_insists_on),
     };
     return cmocka_run_group_tests(tests, NULL, release_all);

@@ -334,6 +334,36 @@ static void wraps(void **state) {
     expect_goldens(woven, COUNT_OF(woven), once);
 }
 
+static void levels(void **state) {
+    (void)state;
+    static const Golden on_any_grid[] = {
+        {"solve=0 algo=world", 0xa5610cacc85ea951},
+        {"solve=0 algo=world from_row=-1000000000000000 from_col=1000000000000000",
+         0xf9c700b380db0d7b},
+        {"solve=0 algo=world from_row=999999999999999 from_col=-20", 0xc547ba15d432924b},
+        {"prune=35", 0x5a42169350e9e5eb},
+        {"solve=0 prune=100", 0x6e61ad1591a0a397},
+        {"prune=70 shape=hex braid=20", 0x925fb3ae2c0e0f0c},
+        {"prune=70 shape=circle", 0x548d519f1b90e565},
+    };
+    expect_goldens(on_any_grid, COUNT_OF(on_any_grid), sizes);
+    static const char *const roomy[] = {"w=13 h=10 seed=a", "size=30 seed=42", "w=131 h=40 seed=c",
+                                        NULL};
+    static const Golden with_rooms[] = {
+        {"rooms=8", 0xafdf735ce1b56183},
+        {"solve=0 rooms=8 prune=70", 0xd819a26c47b743f8},
+        {"rooms=500 room_size=2-12 algo=backtracker", 0xfe091bbf66ece9b6},
+        {"rooms=8 algo=wilson mask=heart", 0x20f6b473c50557e9},
+        {"rooms=8 hub=3 algo=puzzle ends=center", 0x943699936cce8261},
+        {"rooms=8 weave=100 wrap=x", 0x46e7bb32f8f7e491},
+        {"hub=4 braid=50", 0xf903be04e659f1ea},
+        {"hub=4 shape=hex difficulty=hard", 0x0cd0f43d2bb5e76d},
+        {"hub=4 shape=triangle algo=prim", 0x2424e870779ef700},
+        {"hub=4 shape=circle ends=center", 0xbc788030e04f85a4},
+    };
+    expect_goldens(with_rooms, COUNT_OF(with_rooms), roomy);
+}
+
 static void seeds_and_large_grids(void **state) {
     (void)state;
     static const Golden goldens[] = {
@@ -363,6 +393,7 @@ int main(void) {
         cmocka_unit_test(outlines_and_bridges),
         cmocka_unit_test(splits_and_lengths),
         cmocka_unit_test(wraps),
+        cmocka_unit_test(levels),
         cmocka_unit_test(seeds_and_large_grids),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -29,7 +29,8 @@ static inline void face_add_to(uint8_t *sides, Face face) {
     sides[face.cell] |= (uint8_t)(1U << face.side);
 }
 
-/* The same side, from the cell or filled cell that lies behind it. That is NO_CELL on the border. */
+/* The same side, from the cell or filled cell that lies behind it. That is NO_CELL on the border.
+ */
 static inline Face face_adjoining(const Grid *grid, Face face) {
     if (grid->stride == 0) {
         Mesh mesh = mesh_as(grid, NEIGHBOR_TABLE);
@@ -45,7 +46,8 @@ static inline Face face_adjoining(const Grid *grid, Face face) {
 /* The same, where a filled cell counts as none. */
 static inline Face face_behind(const Grid *grid, Face face) {
     Face behind = face_adjoining(grid, face);
-    return behind.cell != NO_CELL && grid_has(grid, behind.cell) ? behind : (Face){NO_CELL, behind.side};
+    return behind.cell != NO_CELL && grid_has(grid, behind.cell) ? behind
+                                                                 : (Face){NO_CELL, behind.side};
 }
 
 static inline FaceKind face_kind(const Grid *grid, Face face) {

@@ -42,7 +42,8 @@ static void draw(const Scene *scene, Canvas *canvas) {
 
 static void measure(const Blueprint *blueprint, const Style *style, SceneSize *size) {
     (void)style;
-    uint64_t filled = ((uint64_t)blueprint->plan.cell_count * (uint32_t)blueprint->spec.prune + 99) / 100;
+    uint64_t filled =
+        ((uint64_t)blueprint->plan.cell_count * (uint32_t)blueprint->spec.prune + 99) / 100;
     size->heat_cells += filled;
     size->walls += filled; /* for the one that closes each */
 }

@@ -16,8 +16,8 @@ typedef struct {
     void (*trace_floor)(const Scene *scene, Cell cell, Pen *pen);
 } Layer;
 
-extern const Layer ground_layer, heat_layer, fills_layer, lines_look, rounded_look, corridor_look, dots_layer,
-    arrows_layer;
+extern const Layer ground_layer, heat_layer, fills_layer, lines_look, rounded_look, corridor_look,
+    dots_layer, arrows_layer;
 
 const Layer *look_of(const Scene *scene);
 

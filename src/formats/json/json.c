@@ -220,7 +220,8 @@ static bool estimate_json(const RenderJob *job, RenderCost *cost, maze_error *er
     const Style *style = job->style;
     uint64_t cells = plan->cell_count;
     uint64_t row_brackets = 2 * (uint64_t)plan->rows;
-    uint64_t wall_bytes = spec_is_masked(&job->blueprint->spec) || job->blueprint->spec.prune > 0 ? 5 : 3;
+    uint64_t wall_bytes =
+        spec_is_masked(&job->blueprint->spec) || job->blueprint->spec.prune > 0 ? 5 : 3;
     cost->body_bytes = keys_bytes(job) + job_text_bytes(job) + cells * wall_bytes + row_brackets;
     cost->scratch_bytes = (uint64_t)plan->width;
     cost->nanos =

@@ -121,7 +121,8 @@ void mask_trace(const Mask *mask, const Grid *plan, Spans *spans) {
     }
 }
 
-static bool outline_covers(const Mask *mask, const Grid *plan, int32_t y, int32_t from, int32_t to) {
+static bool outline_covers(const Mask *mask, const Grid *plan, int32_t y, int32_t from,
+                           int32_t to) {
     Span items[OUTLINE_SPANS];
     Spans spans = {items, 0};
     add_outline_row(&spans, mask, plan, y);

@@ -30,8 +30,8 @@ static StageCost folding_cost(const Blueprint *blueprint) {
     uint64_t cells = most_room_cells(&blueprint->spec, plan);
     bool with_table = blueprint->is_rewired || plan->topology == NEIGHBOR_TABLE;
     return (StageCost){.kept_bytes = rooms_fold_bytes(plan, with_table),
-                       .nanos = (uint64_t)NANOS_PER_SLOT * plan->slots +
-                                NANOS_PER_ROOM_CELL * cells};
+                       .nanos =
+                           (uint64_t)NANOS_PER_SLOT * plan->slots + NANOS_PER_ROOM_CELL * cells};
 }
 
 static bool fold(Build *build) {

@@ -25,8 +25,7 @@ static bool has_space(const Blueprint *blueprint, int32_t across) {
     Position first = {area.x, area.y};
     Position last = {area.x + area.width - 1, area.y + area.height - 1};
     return first.x >= 0 && first.y >= 0 && last.x < plan->width && last.y < plan->rows &&
-           (!spec_is_masked(&blueprint->spec) ||
-            mask_covers(&blueprint->mask, plan, first, last));
+           (!spec_is_masked(&blueprint->spec) || mask_covers(&blueprint->mask, plan, first, last));
 }
 
 static bool is_used(const Blueprint *blueprint) {

@@ -66,7 +66,8 @@ static void draw_from_last_round(Peeling peeling, uint32_t wanted, RandomKey key
 
 static ALWAYS_INLINE uint32_t fill(Mesh mesh, const Grid *grid, Peeling peeling, int32_t percent,
                                    RandomKey key) {
-    uint32_t wanted = (uint32_t)(((uint64_t)peel(mesh, grid, peeling) * (uint32_t)percent + 50) / 100);
+    uint32_t wanted =
+        (uint32_t)(((uint64_t)peel(mesh, grid, peeling) * (uint32_t)percent + 50) / 100);
     draw_from_last_round(peeling, wanted, key);
     uint8_t *links = grid->links;
     uint8_t *uses = grid->uses;

@@ -15,6 +15,9 @@ static bool is_narrow(const Grid *plan) {
 
 static bool check(Blueprint *blueprint, maze_error *error) {
     Extent extent = blueprint->plan.shape->extent(&blueprint->plan);
+    /* A room leaves no choice of walls within it, but a few for its doors. */
+    extent.loops -=
+        MIN_OF(most_room_cells(&blueprint->spec, &blueprint->plan), extent.loops * 7 / 8);
     if (!odds_are_fair(blueprint, extent, error)) {
         return false;
     }

@@ -29,9 +29,12 @@ static double detours(const Blueprint *blueprint, Extent extent) {
     }
     bool is_as_measured = grid_is_plain(&blueprint->plan) && !blueprint->is_rewired &&
                           extent.cells == blueprint->plan.cell_count &&
-                          !position_is_set(blueprint->spec.origin);
+                          !position_is_set(blueprint->spec.origin) &&
+                          !spec_has_rooms(&blueprint->spec);
     cells *= is_as_measured ? 1 : 0.6;
-    cells /= 1 + sqrt((double)extent.cells * blueprint->spec.braid) / 25; /* loops are short cuts */
+    cells /= 1 + sqrt((double)extent.cells * blueprint->spec.braid) /
+                     25; /* loops are short cuts, and so are rooms */
+    cells /= 1 + 4.0 * most_room_cells(&blueprint->spec, &blueprint->plan) / extent.cells;
     return is_as_measured && blueprint->spec.braid == 0 ? cells : MAX_OF(cells - 1, 0);
 }
 

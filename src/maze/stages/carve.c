@@ -110,7 +110,8 @@ static bool run(Build *build) {
         .grid = &self->grid,
         .arena = &self->arena,
         .key = random_word(build->key, STREAM_WALLS),
-        .origin = choose_origin(&self->grid, blueprint, origin, random_word(build->key, STREAM_ORIGIN)),
+        .origin =
+            choose_origin(&self->grid, blueprint, origin, random_word(build->key, STREAM_ORIGIN)),
         .bias = spec->bias == MAZE_BIAS_DEFAULT ? DEFAULT_BIAS : spec->bias,
         .pick = spec->pick == MAZE_UNSET ? DEFAULT_PICK : spec->pick,
         .start = rooms_stand_in(whole, self->rooms, self->ends.start.cell),
