@@ -9,7 +9,7 @@ void query_begin(Query *query, const Format *named, const Format *fallback) {
         .format = named ? named : fallback,
         .given[PARAMETER_FORMAT] = named,
         .spec = spec_default(),
-        .style = {.typed = {.cell = {DEFAULT_CELL}, .margin = {8}},
+        .style = {.typed = {.cell = {DEFAULT_CELL, UNIT_PIXEL}, .margin = {8, UNIT_PIXEL}},
                   .marks = MARKS_DOTS,
                   .span = 1,
                   .wall_char = "#",

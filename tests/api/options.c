@@ -10,6 +10,16 @@ static unsigned count_choices(const Parameter *parameter) {
     return count;
 }
 
+static void append_print_value(const ValueKind *kind, uint64_t word, Buffer *url) {
+    if (kind == &labels_kind) {
+        buffer_text(url, word % 4 ? "A%26B,Ziel" : "none");
+    } else if (kind == &paper_kind) {
+        buffer_printf(url, word % 2 ? "%u.5x9" : "1%u0x210mm-landscape", 4 + random_index(word, 6));
+    } else {
+        buffer_printf(url, word % 2 ? "%u.5mm" : "0.%02uin", random_index(word, 9));
+    }
+}
+
 static void append_value(const Parameter *parameter, RandomKey key, Buffer *url) {
     const ValueKind *kind = parameter->kind;
     uint64_t word = random_word(key, 0);
@@ -28,12 +38,9 @@ static void append_value(const Parameter *parameter, RandomKey key, Buffer *url)
         buffer_printf(url, "%08x", (unsigned)word | 0x80);
     } else if (kind == &character_kind) {
         buffer_text(url, word % 2 ? "W" : "+");
-    } else if (kind == &labels_kind) {
-        buffer_text(url, word % 4 ? "A%26B,Ziel" : "none");
-    } else if (kind == &paper_kind) {
-        buffer_printf(url, word % 2 ? "%u.5x9" : "1%u0x210mm-landscape", 4 + random_index(word, 6));
-    } else if (kind == &length_kind && random_word(key, 1) % 3 == 0) {
-        buffer_printf(url, word % 2 ? "%u.5mm" : "0.%02uin", random_index(word, 9));
+    } else if (kind == &labels_kind || kind == &paper_kind ||
+               (kind == &length_kind && random_word(key, 1) % 3 == 0)) {
+        append_print_value(kind, word, url);
     } else if (kind->is_text) {
         buffer_text(url, "A%26B");
     } else {

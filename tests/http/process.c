@@ -27,10 +27,9 @@ static size_t append_copies(char **list, size_t count, const char *const *string
 static void become(const char *program, const char *const *arguments,
                    const char *const *variables) {
     char *argv[32] = {strdup(program)};
-    /* Without TZ, glibc reloads the zone for each PDF, under a lock that ThreadSanitizer misses. */
-    char *envp[32] = {strdup("TZ=UTC0")};
+    char *envp[32] = {NULL};
     append_copies(argv, 1, arguments);
-    size_t count = append_copies(envp, 1, variables);
+    size_t count = append_copies(envp, 0, variables);
     for (char **variable = environ; *variable; variable++) {
         if (strstr(*variable, "SAN_OPTIONS=")) {
             envp[count++] = *variable;

@@ -24,9 +24,9 @@ static void move(PathSink *sink, Point to) {
 }
 
 /* The x at which a line comes nearest to the strip from this end. */
-static double x_in_strip(const Clearing *self, Point end, Point other) {
+static double x_in_strip(const Clearing *self, Point end, Point away) {
     double y = fmin(fmax(end.y, self->top), self->bottom);
-    return y == end.y ? end.x : end.x + (other.x - end.x) * (y - end.y) / (other.y - end.y);
+    return y == end.y ? end.x : end.x + (away.x - end.x) * (y - end.y) / (away.y - end.y);
 }
 
 static void line(PathSink *sink, Point to) {

@@ -125,7 +125,8 @@ static Box place_word(const Labelling *self, Label label, double width) {
 static void draw_word(Labelling *self, Label label, const char *letters) {
     const Scene *scene = self->scene;
     Text word = text_of(letters, self->size, lettering_on(scene->palette.colors[ROLE_BACKGROUND]));
-    double room = scene_box(scene).width - 2.5 * spacing * self->size;
+    double width = scene->frame.width * scene->placement.scale + 2 * scene->bleed.x;
+    double room = width - 2.5 * spacing * self->size;
     word.size *= fmin(room / fmax(font_width(&word), 1), 1);
     Box box = place_word(self, label, font_width(&word));
     self->taken[END_COUNT + label] = box;

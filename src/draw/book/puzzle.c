@@ -25,25 +25,24 @@ static const char *pattern_of(const Style *style, bool has_difficulty) {
 }
 
 /* One that the font cannot show is printed as it is written in a URL. */
-static const char *printable_seed(const char *seed, char room[3 * MAZE_MAX_SEED_BYTES + 1]) {
+static const char *printable_seed(const char *seed, Buffer *encoded) {
     if (!font_first_unprintable(seed)) {
         return seed;
     }
-    /* With room to spare, a buffer never allocates. */
-    Buffer encoded = {.data = room, .capacity = SIZE_MAX};
-    buffer_percent_encoded(&encoded, seed);
-    return buffer_string(&encoded);
+    buffer_percent_encoded(encoded, seed);
+    return buffer_string(encoded);
 }
 
 static void fill_caption(Puzzle *puzzle, const char *seed) {
     char number[MAX_DIGITS];
-    char encoded[3 * MAZE_MAX_SEED_BYTES + 1];
+    char room[3 * MAZE_MAX_SEED_BYTES + 1];
+    Buffer encoded = {.data = room, .capacity = sizeof room}; /* enough, so it never allocates */
     *put_signed(number, puzzle->number) = '\0';
     const char *difficulty = difficulty_name(&puzzle->blueprint->spec);
     const struct {
         const char *name, *value;
     } fields[] = {
-        {"{n}", number}, {"{seed}", printable_seed(seed, encoded)}, {"{difficulty}", difficulty}};
+        {"{n}", number}, {"{seed}", printable_seed(seed, &encoded)}, {"{difficulty}", difficulty}};
 
     size_t length = 0;
     for (const char *rest = pattern_of(puzzle->style, *difficulty); *rest != '\0';) {
