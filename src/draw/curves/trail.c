@@ -9,7 +9,8 @@ static void draw_along_ring(const Trail *trail, Point from, Point to) {
     Point other = from_to(trail->middle, to);
     Point between = halfway(one, other);
     /* Where the two tangents meet. */
-    double stretch = (dot_product(one, one) + dot_product(other, other)) / 2 / dot_product(between, between);
+    double stretch =
+        (dot_product(one, one) + dot_product(other, other)) / 2 / dot_product(between, between);
     pen_curve(trail->pen, moved(trail->middle, between, stretch), to);
 }
 
