@@ -77,6 +77,13 @@ static void a_page_has_the_same_closed_outlines(void **state) {
     assert_int_equal(closed, count_outlines(ask("svg", query).data));
 }
 
+static void libxml2_reads_an_outline_of_any_length(void **state) {
+    (void)state;
+    Bytes svg = ask("svg", "size=1000&look=corridor&cell=49&seed=1");
+    assert_true(svg.length > 10000000);
+    RUN(svg, "xmllint", "--noout", "-");
+}
+
 static void the_gaps_of_closed_outlines_are_open(void **state) {
     (void)state;
     for (size_t i = 0; i < 2 * COUNT_OF(shapes); i++) {
@@ -172,6 +179,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(corridors_are_closed_outlines),
         cmocka_unit_test(a_page_has_the_same_closed_outlines),
+        cmocka_unit_test(libxml2_reads_an_outline_of_any_length),
         cmocka_unit_test(the_gaps_of_closed_outlines_are_open),
         cmocka_unit_test(arrows_lead_in_and_out_whole_at_any_margin),
         cmocka_unit_test(an_end_without_a_gap_keeps_its_dot),

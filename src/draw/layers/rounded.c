@@ -77,17 +77,17 @@ static Waypoint middle_of(const Scene *scene, Face wall) {
 }
 
 /* Round the post between two walls, and on to the end of the second. */
-static inline void turn_onto(const Walk *walk, Face wall, Face next, bool is_bend, Verge *line) {
+static inline void turn_onto(const Walk *walk, Face from, Face to, bool is_bend, Verge *line) {
     const Scene *scene = walk->scene;
     line->inner_reach = is_bend ? bend_reach(scene) : 0;
     if (!is_lattice(scene->geometry)) {
-        verge_add(line, face_end(scene, next));
+        verge_add(line, face_end(scene, to));
         return;
     }
-    unsigned from = is_bend * BEARINGS + face_bearing(scene, wall);
-    Turn *turn = &walk->turns[from * BEARINGS + face_bearing(scene, next)];
+    unsigned row = is_bend * BEARINGS + face_bearing(scene, from);
+    Turn *turn = &walk->turns[row * BEARINGS + face_bearing(scene, to)];
     if (!turn->is_learnt) {
-        turn_learn(turn, line, face_end(scene, next).at);
+        turn_learn(turn, line, face_end(scene, to).at);
     }
     verge_turn(line, turn);
 }

@@ -6,8 +6,12 @@
 #include <math.h>
 
 enum {
-    ELEMENT_BYTES = 60000,
-    OUTLINE_BYTES = 4000000, /* past which even an outline is drawn in pieces */
+    /*
+     * libxml2 gives up if it reads 10 MB with no element ending near the end of one of its reads,
+     * which are 4,000 bytes each. So elements must not keep in step with them.
+     */
+    ELEMENT_BYTES = 60150,
+    OUTLINE_BYTES = 4000000, /* into the document, past which long elements would stop libxml2 */
     COMMAND_ROOM = 5 * MAX_DIGITS,
     LINE_ROOM = 32 * 8 + COMMAND_ROOM, /* of a band */
     HUNDREDTHS = 100
@@ -69,7 +73,7 @@ static void move(PathSink *sink, Point to) {
 /* A stroke can go on in a new element. An outline to be filled cannot. */
 static ALWAYS_INLINE char *continue_path(SvgPath *path) {
     if (is_full(path) && !path->is_filled &&
-        (!path->is_outline || path->out->length - path->opened_at > OUTLINE_BYTES)) {
+        (!path->is_outline || path->out->length > OUTLINE_BYTES)) {
         move_fixed(path, path->at);
         path->is_split = true;
     }
