@@ -14,6 +14,7 @@ static ALWAYS_INLINE void explore(Mesh mesh, const Carving *job) {
     RandomKey key = job->key;
     Cell cell = job->origin;
     for (uint32_t carved = 0; carved < passages; carved++) {
+        mesh_prefetch_around(mesh, job->grid, cell);
         unvisited[cell] = 0;
         unsigned choices = mesh_flagged_sides(mesh, cell, unvisited);
         while (choices == 0) {

@@ -18,6 +18,7 @@ static ALWAYS_INLINE void hunt_and_kill(Mesh mesh, const Carving *job) {
     Cell cell = job->origin;
     for (uint32_t carved = 0; carved < passages; carved++) {
         uint64_t word = random_word(key, carved);
+        mesh_prefetch_around(mesh, job->grid, cell);
         unvisited[cell] = 0;
         is_prey[cell] = false;
         unsigned choices = mesh_flagged_sides(mesh, cell, unvisited);

@@ -4,7 +4,6 @@
  */
 #include "generators/walk_cost.h"
 
-#include "base/bits.h"
 #include "base/compiler.h"
 #include "grid/masks/remoteness.h"
 #include "grid/shape.h"
@@ -39,9 +38,8 @@ static double nanos_per_roll(const Grid *plan, Remoteness far) {
     if (plan->topology == NEIGHBOR_TABLE) {
         return 5;
     }
-    double lacking =
-        1 - (double)count_bits(plan->shape->sides(plan, plan->first)) / plan->side_count;
-    return 1.4 + 7.5 * MAX_OF(far.walled, lacking);
+    double in_the_open = plan->shape == &triangle_shape ? 2 : 1.4;
+    return in_the_open + 7.5 * far.walled;
 }
 
 WalkCost walk_cost(const Grid *plan, const Mask *mask, const Generator *generator) {

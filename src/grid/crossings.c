@@ -54,6 +54,7 @@ static void fill_room(const Grid *grid, uint8_t *restrict room, RandomKey key, b
         for (unsigned side = NORTH; side <= WEST; side++) {
             spare(grid, room, grid_beside(grid, cell, side));
         }
+        cell += 2; /* to read what was just stored would stall */
     }
 }
 
@@ -99,32 +100,70 @@ static ALWAYS_INLINE Passage passage_through(const Grid *grid, Cell cell, unsign
 }
 
 /* The near mouth takes over the far one's other three links, on sides that it has to spare. */
-static ALWAYS_INLINE void fold_passage(const Grid *grid, Passage passage) {
-    Cell near = passage.near.cell;
-    Cell far = passage.far.cell;
+enum {
+    MOVED_LINKS = 3
+};
+
+static ALWAYS_INLINE Door unfolded_door(Passage passage, unsigned link) {
     unsigned way = passage.near.side;
-    rewire_clear(grid, passage.near);
-    rewire_clear(grid, passage.far);
-    rewire_move(grid, (Door){far, way}, (Door){near, way});
-    rewire_move(grid, (Door){far, way - 1}, (Door){near, WEST + 1});
-    rewire_move(grid, (Door){far, way + 1}, (Door){near, WEST + 2});
-    grid->links[far] = 0;
+    const unsigned sides[MOVED_LINKS] = {way, way - 1, way + 1};
+    return (Door){passage.far.cell, sides[link]};
+}
+
+static ALWAYS_INLINE Door folded_door(Passage passage, unsigned link) {
+    const unsigned sides[MOVED_LINKS] = {passage.near.side, WEST + 1, WEST + 2};
+    return (Door){passage.near.cell, sides[link]};
+}
+
+static ALWAYS_INLINE unsigned bit_of(Door door) {
+    return 1U << door.side;
+}
+
+static ALWAYS_INLINE void fold_passage(const Grid *grid, Passage passage) {
+    unsigned near = grid->links[passage.near.cell] & ~bit_of(passage.near);
+    unsigned far = grid->links[passage.far.cell];
+    rewire_point(grid, passage.near, passage.near);
+    rewire_point(grid, passage.far, passage.far);
+    UNROLL
+    for (unsigned link = 0; link < MOVED_LINKS; link++) {
+        Door from = unfolded_door(passage, link);
+        Door to = folded_door(passage, link);
+        if (far & bit_of(from)) {
+            rewire_move(grid, from, to);
+            near |= bit_of(to);
+        }
+    }
+    grid->links[passage.near.cell] = (uint8_t)near;
+    grid->links[passage.far.cell] = 0;
+}
+
+/* For `links` or `open`. Sets the bits of the two sides that face the crossing, too. */
+static ALWAYS_INLINE void unfold_bits(uint8_t *bits, Passage passage) {
+    unsigned near = bits[passage.near.cell];
+    unsigned far = (near & IS_CELL) | bit_of(passage.far);
+    UNROLL
+    for (unsigned link = 0; link < MOVED_LINKS; link++) {
+        far |= (near >> folded_door(passage, link).side & 1) << unfolded_door(passage, link).side;
+    }
+    bits[passage.near.cell] = (uint8_t)((near & (IS_CELL | SQUARE_SIDES)) | bit_of(passage.near));
+    bits[passage.far.cell] = (uint8_t)far;
 }
 
 static ALWAYS_INLINE void unfold_passage(const Grid *grid, Passage passage) {
-    Cell near = passage.near.cell;
-    Cell far = passage.far.cell;
-    unsigned way = passage.near.side;
-    grid->links[far] = IS_CELL;
-    rewire_move(grid, (Door){near, way}, (Door){far, way});
-    rewire_move(grid, (Door){near, WEST + 1}, (Door){far, way - 1});
-    rewire_move(grid, (Door){near, WEST + 2}, (Door){far, way + 1});
+    unsigned links = grid->links[passage.near.cell];
+    UNROLL
+    for (unsigned link = 0; link < MOVED_LINKS; link++) {
+        if (links & bit_of(folded_door(passage, link))) {
+            rewire_move(grid, folded_door(passage, link), unfolded_door(passage, link));
+        }
+    }
+    unfold_bits(grid->links, passage);
+    unfold_bits(grid->open, passage);
 }
 
-static ALWAYS_INLINE void open_between(const Grid *grid, Door one, Door other) {
-    rewire_join(grid, one, other);
-    grid->open[one.cell] |= (uint8_t)(1U << one.side);
-    grid->open[other.cell] |= (uint8_t)(1U << other.side);
+static ALWAYS_INLINE void point_both_ways(const Grid *grid, Door one, Door other) {
+    rewire_point(grid, one, other);
+    rewire_point(grid, other, one);
 }
 
 void crossings_fold(Grid *grid, Crossings crossings) {
@@ -134,7 +173,7 @@ void crossings_fold(Grid *grid, Crossings crossings) {
         fold_passage(&copy, passage_through(&copy, cell, EAST));
         fold_passage(&copy, passage_through(&copy, cell, SOUTH));
         for (unsigned side = NORTH; side <= WEST; side++) {
-            rewire_clear(&copy, (Door){cell, side});
+            rewire_point(&copy, (Door){cell, side}, (Door){cell, side});
         }
         copy.links[cell] = 0;
     }
@@ -146,15 +185,20 @@ void crossings_unfold(Grid *grid, Crossings crossings) {
     const Grid copy = *grid;
     for (uint32_t i = 0; i < crossings.count; i++) {
         Cell cell = crossings.items[i].cell;
-        unfold_passage(&copy, passage_through(&copy, cell, EAST));
-        unfold_passage(&copy, passage_through(&copy, cell, SOUTH));
         unsigned top = crossings.items[i].top;
-        Passage over = passage_through(&copy, cell, top);
-        Passage under = passage_through(&copy, cell, EAST + SOUTH - top);
-        copy.links[cell] = IS_CELL | IS_CROSSING;
-        open_between(&copy, over.near, (Door){cell, top ^ 2});
-        open_between(&copy, over.far, (Door){cell, top});
-        open_between(&copy, under.near, under.far);
+        Passage across = passage_through(&copy, cell, EAST);
+        Passage down = passage_through(&copy, cell, SOUTH);
+        unfold_passage(&copy, across);
+        unfold_passage(&copy, down);
+        /* Looked up, because a branch would be a coin toss. */
+        const Passage passages[] = {[EAST] = across, [SOUTH] = down};
+        Passage over = passages[top];
+        Passage under = passages[EAST + SOUTH - top];
+        point_both_ways(&copy, over.near, (Door){cell, top ^ 2});
+        point_both_ways(&copy, over.far, (Door){cell, top});
+        point_both_ways(&copy, under.near, under.far);
+        copy.open[cell] = (uint8_t)(bit_of(over.near) | bit_of(over.far));
+        copy.links[cell] = IS_CELL | IS_CROSSING | copy.open[cell];
     }
     grid->cell_count += CELLS_FOLDED_AWAY * crossings.count;
     grid->side_count = WEST + 1;

@@ -82,6 +82,26 @@ static ALWAYS_INLINE void mesh_prefetch(Mesh mesh, Cell slot) {
     }
 }
 
+enum {
+    CACHED_TABLE_SLOTS = 1 << 15,
+    PREFETCHED_ROWS = 3
+};
+
+/* The same for the rows on both sides of a cell, where a path from it may soon be. */
+static ALWAYS_INLINE void mesh_prefetch_around(Mesh mesh, const Grid *grid, Cell cell) {
+    if (mesh.topology != NEIGHBOR_TABLE || grid->slots <= CACHED_TABLE_SLOTS) {
+        return;
+    }
+    /* A circle has no stride, but its side 0 leads to the row before. */
+    ptrdiff_t down = mesh.stride ? mesh.stride : (ptrdiff_t)cell - mesh_neighbor(mesh, cell, 0);
+    const uint32_t *middle = mesh.table + (size_t)cell * MAX_SIDES + MAX_SIDES / 2;
+    UNROLL
+    for (ptrdiff_t rows = 1; rows <= PREFETCHED_ROWS; rows++) {
+        __builtin_prefetch(middle - rows * down * MAX_SIDES);
+        __builtin_prefetch(middle + rows * down * MAX_SIDES);
+    }
+}
+
 /* Removes the wall on a linked side, and returns the cell behind it. */
 static ALWAYS_INLINE Cell mesh_carve(Mesh mesh, Cell cell, unsigned side) {
     Cell neighbor = mesh_neighbor(mesh, cell, side);
