@@ -69,6 +69,13 @@ static void expect_same_path_alone(maze *made) {
 static void the_path_alone_is_the_one_that_all_distances_give(void **state) {
     (void)state;
     static const char *const ends[] = {"corners", "sides", "center", "random", NULL};
+    static const char *const extras[] = {"rooms=4",  "hub=5",     "prune=60",
+                                         "weave=80", "wrap=both", NULL};
+    FOR_EACH(extra, extras) {
+        for (int braid = 0; braid <= 100; braid += 5) {
+            expect_same_path_alone(make("%s braid=%d seed=%d solve=1", extra, braid, braid));
+        }
+    }
     FOR_EACH(grid, grids) {
         FOR_EACH(kind, ends) {
             for (int braid = 0; braid <= 100; braid += 5) {
