@@ -95,6 +95,7 @@ paths:
         - $ref: "#/components/parameters/marks"
         - $ref: "#/components/parameters/heat"
         - $ref: "#/components/parameters/animate"
+        - $ref: "#/components/parameters/duration"
         - $ref: "#/components/parameters/title"
         - $ref: "#/components/parameters/format"
         - $ref: "#/components/parameters/include"
@@ -898,11 +899,21 @@ components:
       in: query
       x-group: Pictures
       description: |
-        Makes an SVG's solution draw itself, and so implies `solve` there. Viewers who ask for less
-        motion see the whole path at once.
-      schema: { type: boolean, default: false }
+        `true` makes an SVG's solution draw itself, and so implies `solve` there. With `carve` the
+        maze makes itself as its algorithm does, up to 10,000 cells, and then draws its solution if
+        `solve` is on. Still viewers, and those who ask for less motion, see the finished picture.
+      schema: { type: string, enum: ["true", "false", carve], default: "false" }
       x-needs: { algo: [kruskal, sidewinder, binary-tree, backtracker, prim, eller, hunt-and-kill, growing-tree, division, aldous-broder, wilson, puzzle] }
-      x-links: ["maze.svg?animate=true&size=12&seed=42"]
+      x-links: ["maze.svg?animate=carve&algo=backtracker&size=12&seed=42", "maze.svg?animate=true&size=12&seed=42"]
+    duration:
+      name: duration
+      in: query
+      x-group: Pictures
+      description: |
+        The seconds that the solution takes with `animate=true`, or the carving with `animate=carve`.
+        Otherwise it is 2 to 20, by the number of steps.
+      schema: { type: integer, minimum: 1, maximum: 600 }
+      x-links: ["maze.svg?animate=carve&duration=15&size=12&seed=42"]
     title:
       name: title
       in: query
@@ -923,11 +934,13 @@ components:
       name: include
       in: query
       x-group: Data and text
-      description: Further keys for JSON, with commas between them. `tiles` and `text` need square cells.
+      description: |
+        Further keys for JSON, with commas between them. `tiles` and `text` need square cells, and
+        `carving` takes up to 250,000.
       explode: false
       schema:
         type: array
-        items: { type: string, enum: [stats, graph, distances, tiles, text] }
+        items: { type: string, enum: [stats, graph, distances, tiles, text, carving] }
       x-links: ["maze.json?include=stats,tiles&size=4&seed=42"]
     style:
       name: style
@@ -1183,6 +1196,19 @@ components:
           type: array
           description: With `solve`, every cell from the start to the end.
           items: { $ref: "#/components/schemas/Position" }
+        carving:
+          type: object
+          description: With `include=carving`, the order in which the textbook algorithm makes the maze.
+          required: [kind, steps]
+          properties:
+            kind:
+              type: string
+              enum: [open, build]
+              description: Whether each step opens a wall of a full grid, or builds one in an empty room.
+            steps:
+              type: array
+              description: Each is `[x1, y1, x2, y2]`, the cells on the two sides of a wall.
+              items: { type: array, items: { type: integer, minimum: 0 }, minItems: 4, maxItems: 4 }
         stats:
           $ref: "#/components/schemas/Stats"
           description: With `include=stats`.

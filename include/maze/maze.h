@@ -223,6 +223,18 @@ MAZE_API maze_position maze_solution_step(const maze *self, uint32_t step);
 /* Steps from the start to a cell; -1 without `solve`, or where there is no cell. */
 MAZE_API int32_t maze_distance(const maze *self, int32_t x, int32_t y);
 
+/* One step in the making of a maze, on the wall between two neighbouring cells. */
+typedef struct maze_step {
+    maze_position from, to;
+    bool builds; /* it adds that wall, as division does. Every other algorithm opens it. */
+} maze_step;
+
+/*
+ * With `include=carving` in its URL, a maze keeps the order in which the textbook algorithm makes
+ * it. Stores the step at this index, from 0, and returns true if there is one.
+ */
+MAZE_API bool maze_carving_step(const maze *self, uint32_t index, maze_step *step);
+
 typedef struct maze_stats {
     uint32_t cells;
     uint32_t dead_ends;       /* cells with one passage to another cell */

@@ -36,6 +36,7 @@ typedef struct {
     double width;        /* of a stroke, on the canvas; 0 fills */
     int32_t steps;       /* to a unit, that its points may be rounded to; or 0 */
     bool has_square_caps;
+    bool is_solid;   /* its strokes are filled too; only on a canvas that takes cues */
     bool is_outline; /* its closed strokes are to stay whole, for a cutter to follow */
     bool is_tiling;  /* its shapes abut, so anti-aliasing would show seams */
 } Ink;
@@ -77,6 +78,9 @@ struct Canvas {
     void (*begin)(Canvas *canvas, const Ink *ink);
     void (*end)(Canvas *canvas);
     void (*band)(Canvas *canvas, const Band *band); /* optional: faster than move and line */
+
+    /* Optional, between paths: those that follow move during these shares of their ink's time. */
+    void (*cue)(Canvas *canvas, double from, double to);
 
     void (*background)(Canvas *canvas, Box box, Color color);
     void (*text)(Canvas *canvas, const Text *text, Point baseline);

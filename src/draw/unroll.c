@@ -104,6 +104,8 @@ const Maze *unroll(const Maze *model, Arena *arena) {
     }
     if (model->distances) {
         copy->distances = copy_slots(grid, flat, model->distances, sizeof(uint32_t), 0xff, arena);
+    }
+    if (model->solution.length > 0) {
         copy->solution = cut_solution(model, flat, arena);
     }
     return copy;

@@ -36,5 +36,12 @@ enum {
 };
 const char *job_title(const RenderJob *job, char room[DESCRIPTION_ROOM]);
 
+static inline uint64_t job_most_passages(const RenderJob *job) {
+    const Spec *spec = &job->blueprint->spec;
+    const Grid *plan = &job->blueprint->plan;
+    uint64_t cells = plan->cell_count;
+    return (spec->braid > 0 ? 2 * cells : cells) + 2 * (uint64_t)most_room_cells(spec, plan);
+}
+
 /* An upper bound on the bytes of the URL, the seed and the mask or text, escaped for JSON. */
 uint64_t job_text_bytes(const RenderJob *job);

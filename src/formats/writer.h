@@ -42,5 +42,9 @@ static inline unsigned writer_passes(const Writer *writer, const Style *style) {
     return writer->passes ? writer->passes(style) : 1;
 }
 
+/* For an estimate: refuses to give the order of carving for more cells than this. */
+bool check_history_size(const RenderJob *job, uint32_t most_cells, RenderCost *cost,
+                        maze_error *error);
+
 /* The PNG that Tiled maps refer to as tiles.png. */
 void write_tile_sheet(Buffer *out);

@@ -29,7 +29,7 @@ static ALWAYS_INLINE void explore(Mesh mesh, const Carving *job) {
 }
 
 CPU_DISPATCH static bool carve_backtracker(const Carving *job) {
-    WITH_MESH(job->grid, explore, job);
+    WITH_TIMED_MESH(job->grid, explore, job);
     return true;
 }
 

@@ -20,10 +20,18 @@ static ALWAYS_INLINE void draw_row(RowBits *row, uint32_t width, RandomKey key, 
     }
 }
 
+static bool is_westward(maze_bias bias) {
+    return bias == MAZE_BIAS_NW || bias == MAZE_BIAS_SW;
+}
+
+static bool is_southward(maze_bias bias) {
+    return bias == MAZE_BIAS_SE || bias == MAZE_BIAS_SW;
+}
+
 CPU_DISPATCH static bool carve_binary_tree(const Carving *job) {
     const Grid *grid = job->grid;
-    bool leans_west = job->bias == MAZE_BIAS_NW || job->bias == MAZE_BIAS_SW;
-    bool leans_south = job->bias == MAZE_BIAS_SE || job->bias == MAZE_BIAS_SW;
+    bool leans_west = is_westward(job->bias);
+    bool leans_south = is_southward(job->bias);
     RowBits rows[2];
     /* Turn y draws the row that decides the passages between rows y - 1 and y. */
     for (int32_t y = 0; y <= grid->rows; y++) {
@@ -39,10 +47,19 @@ CPU_DISPATCH static bool carve_binary_tree(const Carving *job) {
     return true;
 }
 
+static void stamp_binary_tree(const Carving *job) {
+    Mesh mesh = mesh_timed(job->grid);
+    for (Cell cell = job->grid->first; cell < job->grid->end; cell++) {
+        mesh_stamp_if_open(mesh, cell, is_westward(job->bias) ? WEST : EAST);
+        mesh_stamp_if_open(mesh, cell, is_southward(job->bias) ? SOUTH : NORTH);
+    }
+}
+
 const Generator binary_tree_generator = {
     .name = "binary-tree",
     .description = "A strong diagonal grain and two straight sides; the easiest. Can be endless.",
     .traits = TRAIT_BIAS | TRAIT_ENDLESS,
     .nanos_per_slot = 1,
     .carve = carve_binary_tree,
+    .stamp = stamp_binary_tree,
 };

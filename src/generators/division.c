@@ -8,6 +8,7 @@
 #include "base/bits.h"
 #include "base/compiler.h"
 #include "generators/generator.h"
+#include "grid/mesh.h"
 
 enum {
     BLOCK_SLOTS = 16 /* a fixed length vectorises with nothing left over */
@@ -26,26 +27,57 @@ typedef struct {
     uint32_t stride;
 } Plan;
 
-static ALWAYS_INLINE void add_room(Plan *plan, Cell corner, uint32_t width, uint32_t height) {
-    plan->heights[corner] = (uint16_t)height;
-    plan->rooms[plan->room_count] = (Room){corner, (uint16_t)width, (uint16_t)height};
-    plan->room_count += MIN_OF(width, height) > 1;
+/* Wider than a Room, so that nothing is narrowed before it is stored. */
+typedef struct {
+    Cell corner;
+    uint32_t width, height;
+} Part;
+
+typedef struct {
+    Part first, second;
+    uint32_t upright; /* all ones or zero */
+    Cell door;        /* in the second part */
+} Cut;
+
+static ALWAYS_INLINE Room room_of(Part part) {
+    return (Room){part.corner, (uint16_t)part.width, (uint16_t)part.height};
 }
 
-static ALWAYS_INLINE void cut_room(Plan *plan, Room room, RandomKey key) {
+static ALWAYS_INLINE bool is_corridor(Part part) {
+    return MIN_OF(part.width, part.height) <= 1;
+}
+
+static ALWAYS_INLINE Cut draw_cut(Room room, uint32_t stride, RandomKey key) {
     uint32_t width = room.width;
     uint32_t height = room.height;
     uint64_t word = random_word(key, (uint64_t)height << 48 | (uint64_t)width << 32 | room.corner);
     uint32_t upright = -(uint32_t)(width + (word & 1) > height);
     uint32_t before_wall = 1 + random_below(word >> 32, MAX_OF(width, height) - 1);
     uint32_t door = random_below(word, MIN_OF(width, height));
+    Cell second = room.corner + before_wall * choose(upright, 1, stride);
+    return (Cut){
+        {room.corner, choose(upright, before_wall, width), choose(upright, height, before_wall)},
+        {second, width - (before_wall & upright), height - (before_wall & ~upright)},
+        upright,
+        second + door * choose(upright, stride, 1),
+    };
+}
 
-    Cell second = room.corner + before_wall * choose(upright, 1, plan->stride);
-    plan->entries[second + door * choose(upright, plan->stride, 1)] |=
-        (uint8_t)choose(upright, MAZE_WEST, MAZE_NORTH);
-    add_room(plan, room.corner, choose(upright, before_wall, width),
-             choose(upright, height, before_wall));
-    add_room(plan, second, width - (before_wall & upright), height - (before_wall & ~upright));
+static ALWAYS_INLINE void add_room(Plan *plan, Part part) {
+    plan->heights[part.corner] = (uint16_t)part.height;
+    plan->rooms[plan->room_count] = room_of(part);
+    plan->room_count += !is_corridor(part);
+}
+
+static ALWAYS_INLINE void cut_room(Plan *plan, Room room, RandomKey key) {
+    Cut cut = draw_cut(room, plan->stride, key);
+    plan->entries[cut.door] |= (uint8_t)choose(cut.upright, MAZE_WEST, MAZE_NORTH);
+    add_room(plan, cut.first);
+    add_room(plan, cut.second);
+}
+
+static Part whole_of(const Grid *grid) {
+    return (Part){grid->first, (uint32_t)grid->width, (uint32_t)grid->rows};
 }
 
 /*
@@ -93,7 +125,7 @@ CPU_DISPATCH static bool carve_division(const Carving *job) {
         .entries = arena_take_filled(job->arena, grid->slots, 0),
         .stride = grid->stride,
     };
-    add_room(&plan, grid->first, (uint32_t)grid->width, (uint32_t)grid->rows);
+    add_room(&plan, whole_of(grid));
     for (size_t next = 0; next < plan.room_count; next++) {
         cut_room(&plan, plan.rooms[next], key);
     }
@@ -106,11 +138,38 @@ CPU_DISPATCH static bool carve_division(const Carving *job) {
     return true;
 }
 
+static void stamp_wall(Mesh mesh, Cut cut) {
+    unsigned side = cut.upright ? EAST : SOUTH;
+    Cell along = (Cell)mesh.step[EAST + SOUTH - side];
+    Cell cell = cut.second.corner - (Cell)mesh.step[side];
+    for (uint32_t i = 0; i < (cut.upright ? cut.second.height : cut.second.width); i++) {
+        mesh_stamp(mesh, cell + i * along, side, ++mesh.timeline->now);
+    }
+}
+
+/* The textbook finishes a room's first part before it begins the second. */
+static void stamp_division(const Carving *job) {
+    const Grid *grid = job->grid;
+    Part *stack = ARENA_ARRAY(job->arena, Part, grid->cell_count / 2 + 1);
+    stack[0] = whole_of(grid);
+    for (size_t depth = 1; depth > 0;) {
+        Part part = stack[--depth];
+        if (!is_corridor(part)) {
+            Cut cut = draw_cut(room_of(part), grid->stride, job->key);
+            stamp_wall(mesh_timed(grid), cut);
+            stack[depth++] = cut.second;
+            stack[depth++] = cut.first;
+        }
+    }
+}
+
 const Generator division_generator = {
     .name = "division",
     .aliases = "recursive-division",
     .description = "Long straight walls and boxes within boxes, like a floor plan.",
+    .traits = TRAIT_BUILDS,
     .scratch_bytes_per_slot = 7,
     .nanos_per_slot = 6,
     .carve = carve_division,
+    .stamp = stamp_division,
 };

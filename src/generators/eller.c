@@ -81,10 +81,18 @@ CPU_DISPATCH static bool carve_eller(const Carving *job) {
     return true;
 }
 
+static void stamp_eller(const Carving *job) {
+    for (int32_t y = 0; y < job->grid->rows; y++) {
+        stamp_row(mesh_timed(job->grid), grid_row(job->grid, y), EAST);
+        stamp_row(mesh_timed(job->grid), grid_row(job->grid, y), SOUTH);
+    }
+}
+
 const Generator eller_generator = {
     .name = "eller",
     .description = "An even texture close to Kruskal's, made one row at a time.",
     .scratch_bytes_per_slot = 3,
     .nanos_per_slot = 6,
     .carve = carve_eller,
+    .stamp = stamp_eller,
 };

@@ -31,7 +31,8 @@ typedef enum {
     TRAIT_ENDLESS = 1 << 4,
     TRAIT_RANDOM_WALK = 1 << 5, /* begins in the middle; takes more than linear time */
     TRAIT_DESIGNED = 1 << 6,    /* carves round the ends, and heeds `difficulty` itself */
-    TRAIT_EDGELESS = 1 << 7     /* endless in every direction, and so always a window */
+    TRAIT_EDGELESS = 1 << 7,    /* endless in every direction, and so always a window */
+    TRAIT_BUILDS = 1 << 8       /* the textbook adds walls to an empty room */
 } Trait;
 
 typedef struct {
@@ -44,6 +45,9 @@ typedef struct {
     unsigned nanos_per_slot;           /* roughly, and apart from a walk's steps */
     unsigned margin;                   /* slots beyond each edge, which cost the same */
     bool (*carve)(const Carving *job); /* false if cancelled */
+
+    /* Where `carve` works in an order of its own: stamps its maze in the textbook's. */
+    void (*stamp)(const Carving *job);
 
     /* With TRAIT_DESIGNED, in place of nanos_per_slot. */
     uint64_t (*design_nanos)(const Grid *plan, maze_difficulty difficulty);

@@ -137,7 +137,7 @@ static ALWAYS_INLINE void grow(Mesh mesh, const Carving *job) {
 }
 
 CPU_DISPATCH static bool carve_growing_tree(const Carving *job) {
-    WITH_MESH(job->grid, grow, job);
+    WITH_TIMED_MESH(job->grid, grow, job);
     return true;
 }
 

@@ -42,7 +42,7 @@ static ALWAYS_INLINE void hunt_and_kill(Mesh mesh, const Carving *job) {
 }
 
 CPU_DISPATCH static bool carve_hunt_and_kill(const Carving *job) {
-    WITH_MESH(job->grid, hunt_and_kill, job);
+    WITH_TIMED_MESH(job->grid, hunt_and_kill, job);
     return true;
 }
 

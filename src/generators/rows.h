@@ -4,6 +4,7 @@
 #include "base/bits.h"
 #include "base/compiler.h"
 #include "generators/generator.h"
+#include "grid/mesh.h"
 
 /* The cells of one row that open east, and those that open up or down as the algorithm has it. */
 typedef struct {
@@ -42,5 +43,12 @@ static ALWAYS_INLINE void write_row(const Grid *grid, int32_t y, const uint64_t 
             store_word(cells + x + i, bits_to_bytes(norths >> i) << NORTH | to_east << EAST |
                                           bits_to_bytes(souths >> i) << SOUTH | to_west << WEST);
         }
+    }
+}
+
+/* Stamps the passages on one side of some cells in a row, from west to east. */
+static inline void stamp_row(Mesh mesh, Row cells, unsigned side) {
+    for (int32_t x = 0; x < cells.length; x++) {
+        mesh_stamp_if_open(mesh, cells.first + (Cell)x, side);
     }
 }

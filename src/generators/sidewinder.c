@@ -68,10 +68,25 @@ CPU_DISPATCH static bool carve_sidewinder(const Carving *job) {
     return true;
 }
 
+/* A run's door opens when the run has ended. */
+static void stamp_sidewinder(const Carving *job) {
+    const Grid *grid = job->grid;
+    Mesh mesh = mesh_timed(grid);
+    for (Cell first = grid->first, cell = first; cell < grid->end; cell++) {
+        if (!(grid->open[cell] & MAZE_EAST)) {
+            Row run = {first, (int32_t)(cell + 1 - first)};
+            stamp_row(mesh, run, EAST);
+            stamp_row(mesh, run, NORTH);
+            first = cell + 1;
+        }
+    }
+}
+
 const Generator sidewinder_generator = {
     .name = "sidewinder",
     .description = "A corridor along the top; easy going up, harder going down. Can be endless.",
     .traits = TRAIT_ENDLESS,
     .nanos_per_slot = 2,
     .carve = carve_sidewinder,
+    .stamp = stamp_sidewinder,
 };

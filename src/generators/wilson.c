@@ -32,13 +32,17 @@ static ALWAYS_INLINE bool walk_to_maze(Mesh mesh, Gait gait, const Carving *job,
     return false;
 }
 
-/* A lattice's walls are all opened at the end, which is quicker. */
+/* Unless their order matters, a lattice's walls are all opened at the end, which is quicker. */
+static ALWAYS_INLINE bool opens_as_it_goes(Mesh mesh) {
+    return mesh.topology == NEIGHBOR_TABLE || mesh.timeline;
+}
+
 static ALWAYS_INLINE void add_walk(Mesh mesh, uint8_t *exits, Cell cell) {
     unsigned side = exits[cell];
     do {
         exits[cell] = (uint8_t)(side | IN_MAZE);
-        cell = mesh.topology == NEIGHBOR_TABLE ? mesh_carve(mesh, cell, side)
-                                               : mesh_neighbor(mesh, cell, side);
+        cell =
+            opens_as_it_goes(mesh) ? mesh_carve(mesh, cell, side) : mesh_neighbor(mesh, cell, side);
         side = exits[cell];
     } while (!(side & IN_MAZE));
 }
@@ -73,7 +77,7 @@ static ALWAYS_INLINE bool join_all_cells(Mesh mesh, Gait gait, const Carving *jo
         }
         add_walk(mesh, exits, first++);
     }
-    if (mesh.topology != NEIGHBOR_TABLE) {
+    if (!opens_as_it_goes(mesh)) {
         open_chosen_walls(mesh, grid, exits, mesh.open);
     }
     return true;

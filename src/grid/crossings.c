@@ -161,6 +161,16 @@ static ALWAYS_INLINE void unfold_passage(const Grid *grid, Passage passage) {
     unfold_bits(grid->open, passage);
 }
 
+static void unfold_stamps(const Timeline *timeline, Passage passage) {
+    for (unsigned link = 0; link < MOVED_LINKS; link++) {
+        Door from = folded_door(passage, link);
+        Door to = unfolded_door(passage, link);
+        TimeStamp *stamp = timeline_stamp(timeline, from.cell, from.side);
+        *timeline_stamp(timeline, to.cell, to.side) = *stamp;
+        *stamp = (TimeStamp){UNSTAMPED, false};
+    }
+}
+
 static ALWAYS_INLINE void point_both_ways(const Grid *grid, Door one, Door other) {
     rewire_point(grid, one, other);
     rewire_point(grid, other, one);
@@ -199,6 +209,10 @@ void crossings_unfold(Grid *grid, Crossings crossings) {
         point_both_ways(&copy, under.near, under.far);
         copy.open[cell] = (uint8_t)(bit_of(over.near) | bit_of(over.far));
         copy.links[cell] = IS_CELL | IS_CROSSING | copy.open[cell];
+    }
+    for (uint32_t i = 0; grid->timeline && i < crossings.count; i++) {
+        unfold_stamps(grid->timeline, passage_through(grid, crossings.items[i].cell, EAST));
+        unfold_stamps(grid->timeline, passage_through(grid, crossings.items[i].cell, SOUTH));
     }
     grid->cell_count += CELLS_FOLDED_AWAY * crossings.count;
     grid->side_count = WEST + 1;

@@ -11,6 +11,7 @@
 #include "base/arena.h"
 #include "base/bits.h"
 #include "base/random.h"
+#include "grid/timeline.h"
 
 #include <maze/maze.h>
 
@@ -80,6 +81,7 @@ typedef struct {
     uint8_t *hole_sides; /* masks only: sides that face an enclosed hole */
     uint8_t *uses;       /* a Use for each slot; NULL without rooms, a hub or pruning */
     uint32_t *table;     /* MAX_SIDES table_entry() values a cell; itself where it has no link */
+    Timeline *timeline;  /* or NULL */
 } Grid;
 
 typedef struct {
@@ -90,6 +92,10 @@ typedef struct {
 /* A neighbour, and the side on which it sees us. */
 static inline uint32_t table_entry(Cell neighbor, unsigned facing_side) {
     return neighbor << 3 | facing_side;
+}
+
+static inline TimeStamp *timeline_stamp(const Timeline *timeline, Cell cell, unsigned side) {
+    return &timeline->stamps[(size_t)cell * MAX_SIDES + side];
 }
 
 /* The sizes of a grid, with no memory behind it yet. */

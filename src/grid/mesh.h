@@ -19,15 +19,23 @@ typedef struct {
     const uint32_t *table;
     const int32_t *step;
     ptrdiff_t stride;
+    Timeline *timeline; /* NULL unless it is timed */
 } Mesh;
 
 static ALWAYS_INLINE Mesh mesh_as(const Grid *grid, Topology topology) {
-    return (Mesh){topology, grid->links, grid->open, grid->table, grid->step, grid->stride};
+    return (Mesh){topology, grid->links, grid->open, grid->table, grid->step, grid->stride, NULL};
 }
 
 /* For code that is not worth a copy for each topology. */
 static inline Mesh mesh_of(const Grid *grid) {
     return mesh_as(grid, grid->topology);
+}
+
+/* The same, but it stamps each passage that it carves, if the grid has a timeline. */
+static inline Mesh mesh_timed(const Grid *grid) {
+    Mesh mesh = mesh_of(grid);
+    mesh.timeline = grid->timeline;
+    return mesh;
 }
 
 #define WITH_MESH(grid, function, ...)                                                             \
@@ -39,6 +47,11 @@ static inline Mesh mesh_of(const Grid *grid) {
 #define WITH_LATTICE(grid, function, ...)                                                          \
     ((grid)->topology == LATTICE_4 ? function(mesh_as(grid, LATTICE_4), __VA_ARGS__)               \
                                    : function(mesh_as(grid, LATTICE_6), __VA_ARGS__))
+
+/* For algorithms that carve in their true order. Only one further copy pays for the stamps. */
+#define WITH_TIMED_MESH(grid, function, ...)                                                       \
+    (LIKELY(!(grid)->timeline) ? WITH_MESH(grid, function, __VA_ARGS__)                            \
+                               : function(mesh_timed(grid), __VA_ARGS__))
 
 static ALWAYS_INLINE unsigned mesh_sides(Mesh mesh) {
     return mesh.topology == LATTICE_4 ? 4 : MAX_SIDES;
@@ -102,12 +115,30 @@ static ALWAYS_INLINE void mesh_prefetch_around(Mesh mesh, const Grid *grid, Cell
     }
 }
 
+/* Notes when the work on a linked side was done, from this cell. The mesh must be timed. */
+static inline void mesh_stamp(Mesh mesh, Cell cell, unsigned side, uint32_t time) {
+    Cell neighbor = mesh_neighbor(mesh, cell, side);
+    *timeline_stamp(mesh.timeline, cell, side) = (TimeStamp){time, true};
+    *timeline_stamp(mesh.timeline, neighbor, mesh_facing(mesh, cell, side)) =
+        (TimeStamp){time, false};
+}
+
+/* The same for a passage, at the next moment. A wall or a gap is passed over. */
+static inline void mesh_stamp_if_open(Mesh mesh, Cell cell, unsigned side) {
+    if ((mesh.open[cell] & mesh.links[cell]) >> side & 1) {
+        mesh_stamp(mesh, cell, side, ++mesh.timeline->now);
+    }
+}
+
 /* Removes the wall on a linked side, and returns the cell behind it. */
 static ALWAYS_INLINE Cell mesh_carve(Mesh mesh, Cell cell, unsigned side) {
     Cell neighbor = mesh_neighbor(mesh, cell, side);
     unsigned facing = mesh_facing(mesh, cell, side);
     mesh.open[cell] |= (uint8_t)(1U << side);
     mesh.open[neighbor] |= (uint8_t)(1U << facing);
+    if (mesh.timeline) {
+        mesh_stamp(mesh, cell, side, ++mesh.timeline->now);
+    }
     return neighbor;
 }
 

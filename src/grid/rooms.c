@@ -114,8 +114,24 @@ static ALWAYS_INLINE void open_rooms(Mesh mesh, const Grid *shared) {
     }
 }
 
+/* A door's stamp is right on its outer side, which folding did not move. */
+static void restore_stamps(const Grid *grid) {
+    for (Cell cell = grid->first; (cell = grid_next_used(grid, cell)) != NO_CELL; cell++) {
+        for (unsigned sides = grid->links[cell] & ALL_SIDES; sides; sides &= sides - 1) {
+            Door other = door_behind(mesh_of(grid), (Door){cell, lowest_bit(sides)});
+            TimeStamp outer = *timeline_stamp(grid->timeline, other.cell, other.side);
+            bool is_door = grid->uses[other.cell] == USE_PASSAGE && outer.time != UNSTAMPED;
+            *timeline_stamp(grid->timeline, cell, lowest_bit(sides)) =
+                is_door ? (TimeStamp){outer.time, !outer.leads} : (TimeStamp){UNSTAMPED, false};
+        }
+    }
+}
+
 void rooms_unfold(const Grid *grid) {
     WITH_MESH(grid, open_rooms, grid);
+    if (grid->timeline) {
+        restore_stamps(grid);
+    }
 }
 
 uint8_t *links_without_hub_walls(const Grid *grid, Arena *arena) {

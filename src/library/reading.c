@@ -1,6 +1,7 @@
 /* The public calls that read a maze. */
 #include "analysis/measures.h"
 #include "analysis/statistics.h"
+#include "grid/mesh.h"
 #include "grid/shape.h"
 #include "maze/model.h"
 
@@ -71,6 +72,18 @@ maze_position maze_solution_step(const maze *self, uint32_t step) {
 int32_t maze_distance(const maze *self, int32_t x, int32_t y) {
     Cell cell = grid_cell_at(&self->grid, (Position){x, y});
     return cell != NO_CELL && self->distances ? (int32_t)self->distances[cell] : -1;
+}
+
+bool maze_carving_step(const maze *self, uint32_t index, maze_step *step) {
+    if (index >= self->history.length) {
+        return false;
+    }
+    const Grid *grid = &self->grid;
+    Door door = self->history.steps[index];
+    Cell other = mesh_neighbor(mesh_of(grid), door.cell, door.side);
+    *step = (maze_step){grid_position(grid, door.cell), grid_position(grid, other),
+                        self->history.builds};
+    return true;
 }
 
 maze_stats maze_measure(maze *self) {

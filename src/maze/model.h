@@ -19,6 +19,13 @@ static inline Ends ends_between(Cell start, Cell end) {
     return (Ends){{start, NO_SIDE}, {end, NO_SIDE}};
 }
 
+/* The passages in the order in which they were opened, or else the walls as they were built. */
+typedef struct {
+    const Door *steps;
+    uint32_t length;
+    bool builds;
+} History;
+
 typedef struct maze Maze;
 
 struct maze {
@@ -34,6 +41,7 @@ struct maze {
     Ends ends;
     const uint32_t *distances; /* NULL unless solved, or if skipped */
     Path solution;
+    History history; /* empty unless asked for */
 };
 
 /* Leaves a maze with no rows, and keeps its memory. */

@@ -54,7 +54,7 @@ typedef struct {
     Range length; /* 0 for any */
     bool open, solve;
     bool skips_distances; /* solves for the path alone; the estimates are the same */
-    Wish style_needing_ends;
+    Wish style_needing_ends, needing_order;
 } Spec;
 
 Spec spec_default(void);

@@ -70,7 +70,14 @@ static Wish style_needing_ends(const Query *query) {
     if (style->include & INCLUDE_DISTANCES) {
         return (Wish){"include", "include=distances"};
     }
-    return (Wish){style->animate ? "animate" : NULL, "animate"};
+    return (Wish){style->animate == ANIMATE_SOLUTION ? "animate" : NULL, "animate"};
+}
+
+static Wish needing_order(const Style *style) {
+    if (style->include & INCLUDE_CARVING) {
+        return (Wish){"include", "include=carving"};
+    }
+    return (Wish){style->animate == ANIMATE_CARVING ? "animate" : NULL, "animate=carve"};
 }
 
 static maze_ends default_ends(const Query *query) {
@@ -125,8 +132,10 @@ void query_settle(Query *query) {
     if (!query->given[PARAMETER_LOOK]) {
         style->look = default_look(spec);
     }
-    style->animate = style->animate && affects(query, PARAMETER_ANIMATE);
-    style->solution = spec->solve || style->animate;
+    if (style->animate && !affects(query, PARAMETER_ANIMATE)) {
+        style->animate = ANIMATE_NOTHING;
+    }
+    style->solution = spec->solve || style->animate == ANIMATE_SOLUTION;
 
     /* These give a maze its ends in every format, so that all show the same one. */
     spec->style_needing_ends = style_needing_ends(query);
@@ -142,6 +151,7 @@ void query_settle(Query *query) {
     }
     style->heat = style->heat && affects(query, PARAMETER_HEAT);
     style->include = style->include && affects(query, PARAMETER_INCLUDE) ? style->include : 0;
+    spec->needing_order = needing_order(style);
 }
 
 void query_defaults(Query *defaults, const Query *settled) {

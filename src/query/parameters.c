@@ -57,9 +57,11 @@ LISTED(looks, {"lines", NULL, LOOK_LINES}, {"rounded", "round", LOOK_ROUNDED},
        {"corridor", NULL, LOOK_CORRIDOR})
 LISTED(marks, {"true", "1 yes on dots", MARKS_DOTS}, {"false", "0 no off none", MARKS_NONE},
        {"arrows", "arrow", MARKS_ARROWS})
+LISTED(animations, {"true", "1 yes on", ANIMATE_SOLUTION}, {"false", "0 no off", ANIMATE_NOTHING},
+       {"carve", "carving", ANIMATE_CARVING})
 LISTED(includes, {"stats", NULL, INCLUDE_STATS}, {"graph", NULL, INCLUDE_GRAPH},
        {"distances", NULL, INCLUDE_DISTANCES}, {"tiles", NULL, INCLUDE_TILES},
-       {"text", NULL, INCLUDE_TEXT})
+       {"text", NULL, INCLUDE_TEXT}, {"carving", "carve", INCLUDE_CARVING})
 LISTED(text_styles, {"ascii", NULL, TEXT_ASCII}, {"narrow", NULL, TEXT_NARROW},
        {"unicode", NULL, TEXT_UNICODE}, {"blocks", NULL, TEXT_BLOCKS})
 LISTED(page_counts, {"1", NULL, 1}, {"2", NULL, 2}, {"4", NULL, 4}, {"6", NULL, 6})
@@ -73,6 +75,10 @@ static bool with_ends(const Query *settled) {
 
 static bool with_rooms(const Query *settled) {
     return settled->spec.rooms > 0;
+}
+
+static bool with_motion(const Query *settled) {
+    return settled->style.animate != ANIMATE_NOTHING;
 }
 
 static bool with_blocks(const Query *settled) {
@@ -247,8 +253,13 @@ static const Parameter parameters[PARAMETERS_IN_ALL] = {
         "heat", NULL, "Colours each cell by its distance from the start.",
         &switch_kind, FIELD(style.heat), .formats = FORMAT_DRAWN},
     [PARAMETER_ANIMATE] = {
-        "animate", NULL, "An SVG's solution draws itself.",
-        &switch_kind, FIELD(style.animate), .formats = FORMAT_ANIMATED},
+        "animate", NULL, "An SVG's solution draws itself; with carve, the maze makes itself.",
+        &choice_kind, FIELD(style.animate), .choice = animations, .is_switch_too = true,
+        .formats = FORMAT_ANIMATED},
+    [PARAMETER_DURATION] = {
+        "duration", NULL, "The seconds that an animation takes.",
+        &number_kind, FIELD(style.duration), RANGE(1, 600), .unit = "s",
+        .formats = FORMAT_ANIMATED, .otherwise = "2 to 20, by its length", .has_work = with_motion},
     [PARAMETER_TITLE] = {
         "title", NULL, "An SVG's name and a PDF's heading.",
         &title_kind, FIELD(style.title), .most = 200, .formats = FORMAT_TITLED,

@@ -31,11 +31,18 @@ typedef enum {
 } Marks;
 
 typedef enum {
+    ANIMATE_NOTHING,
+    ANIMATE_SOLUTION,
+    ANIMATE_CARVING
+} Animation;
+
+typedef enum {
     INCLUDE_STATS = 1 << 0,
     INCLUDE_GRAPH = 1 << 1,
     INCLUDE_DISTANCES = 1 << 2,
     INCLUDE_TILES = 1 << 3,
-    INCLUDE_TEXT = 1 << 4
+    INCLUDE_TEXT = 1 << 4,
+    INCLUDE_CARVING = 1 << 5
 } Include;
 
 typedef enum {
@@ -68,7 +75,9 @@ typedef struct {
     Theme theme;
     Look look;
     Marks marks;
-    bool solution, heat, animate;
+    bool solution, heat;
+    Animation animate;
+    int32_t duration;  /* in seconds; 0 leaves it to the maze */
     const char *title; /* or NULL */
     int32_t include;   /* Include bits */
     TextStyle text;

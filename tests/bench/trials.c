@@ -51,6 +51,8 @@ static const Trial options[] = {
     {&svg_format, "", true},
     {&svg_format, "algo=backtracker&solve=true", false}, /* its solutions are the longest */
     {&svg_format, "heat=true", false},
+    {&svg_format, "animate=carve&solve=true", false},
+    {&json_format, "include=carving", false},
     {&png_format, "algo=backtracker&solve=true", false},
     {&png_format, "heat=true", false},
     {&svg_format, "look=rounded&heat=true", false},

@@ -45,6 +45,8 @@ describe("an inline SVG", () => {
         "#navy": await inline("navy", "size=40&theme=auto&color=navy&path_color=teal&animate"),
         "#cream": await inline("cream", "size=8&theme=auto&bg=fff3c4&solve"),
         "#plain": await inline("plain", "size=8&solve&heat"),
+        "#carved": await inline("carved", "size=6&theme=auto&animate=carve&duration=500&solve"),
+        "#built": await inline("built", "size=6&algo=division&animate=carve&duration=600"),
         "#moving": await inline("moving", "size=60&animate"),
       };
       const together = await show(test, Object.values(parts).join(""));

@@ -4,7 +4,7 @@ add_library(formats_support STATIC ask.c graph.c image.c pages.c picture.c squar
 target_link_libraries(formats_support PUBLIC maze_api PkgConfig::cmocka PkgConfig::decoders)
 
 foreach(name images shapes looks outlines colors passages seams text pdf book print true_sizes escaping
-    json bytes tiled)
+    animation json bytes tiled)
   add_executable(test_formats_${name} test_${name}.c)
   target_link_libraries(test_formats_${name} PRIVATE formats_support)
   add_test(NAME test_formats_${name} COMMAND test_formats_${name})

@@ -30,6 +30,7 @@ static Maze turned(const Maze *model, Spot by) {
     Maze copy = *model;
     copy.grid.links = turned_slots(grid, grid->links, 1, by);
     copy.grid.open = turned_slots(grid, grid->open, 1, by);
+    copy.grid.uses = grid->uses ? turned_slots(grid, grid->uses, 1, by) : NULL;
     copy.distances = turned_slots(grid, model->distances, sizeof(uint32_t), by);
     copy.ends.start.cell = turned_cell(grid, model->ends.start.cell, by);
     copy.ends.end.cell = turned_cell(grid, model->ends.end.cell, by);
@@ -78,8 +79,8 @@ static void expect_seamless(const char *extension, const char *wrap, const char 
     Image image = ask_image(extension, query);
     assert_int_equal(image.width == 9 * sizes.cell, by.x > 0);
     assert_int_equal(image.height == 8 * sizes.cell, by.y > 0);
-    /* Along curves, a pixel that two shades of heat share may round to either. */
-    const int slack = strstr(options, "look=lines") && !strstr(options, "weave") ? 0 : 32;
+    /* The shade of a smoothed edge depends on where its line was begun. A seam is far stronger. */
+    const int slack = strstr(options, "look=lines") && !strstr(options, "weave") ? 0 : 64;
     assert_images_match(turned_image(image, (Spot){by.x * sizes.cell, by.y * sizes.cell}),
                         ask_turned(extension, query, by), slack);
 }
@@ -88,7 +89,7 @@ static void every_look_repeats(void **state) {
     (void)state;
     static const char *const wraps[] = {"both", "x", "y"};
     static const char *const mazes[] = {"algo=backtracker", "weave=100&ends=longest",
-                                        "mask=1101,1111,0110&braid=100"};
+                                        "mask=1101,1111,0110&braid=100", "rooms=1&room_size=3"};
     static const Sizes sizes[] = {{16, 2, 8}, {27, 3, 0}, {20, 1, 3}, {32, 4, 8}};
     const Parameter *look = parameter_named("look");
     unsigned turn = 0;
@@ -98,6 +99,23 @@ static void every_look_repeats(void **state) {
                                           mazes[j / COUNT_OF(wraps)], turn);
             expect_seamless("svg", wraps[j % COUNT_OF(wraps)], options, sizes[turn % 4]);
             expect_seamless("png", wraps[j % COUNT_OF(wraps)], options, sizes[turn % 4]);
+        }
+    }
+    expect_seamless("svg", "both", "look=rounded&prune=60&solve&heat&seed=1", sizes[0]);
+    expect_seamless("png", "both", "look=lines&prune=60&solve&heat&seed=1", sizes[1]);
+}
+
+/* Without heat a maze is solved another way, which keeps no distances. */
+static void the_solution_passes_every_cell_of_its_way(void **state) {
+    (void)state;
+    const char *query = "wrap=both&size=9&algo=backtracker&seed=2&solve&marks=false" BLUE_AND_RED;
+    Square square = ask_square(query);
+    assert_true(square.solution_length > 9);
+    for (size_t i = 0; i < 2; i++) {
+        Image image = ask_image(picture_formats[i], query);
+        for (const Spot *at = square.solution; at < square.solution + square.solution_length;
+             at++) {
+            assert_true(colors_match(pixel_at(image, 16 * at->x + 8, 16 * at->y + 8), RED, 0));
         }
     }
 }
@@ -160,6 +178,7 @@ static void a_drawing_shows_each_door_at_both_edges(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_look_repeats),
+        cmocka_unit_test(the_solution_passes_every_cell_of_its_way),
         cmocka_unit_test(the_graph_lies_on_the_picture),
         cmocka_unit_test(tiles_repeat_and_their_solution_crosses_the_seam),
         cmocka_unit_test(a_drawing_shows_each_door_at_both_edges),

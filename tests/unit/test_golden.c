@@ -51,8 +51,13 @@ static void mix_maze(uint64_t *hash, const maze *made) {
         mix_position(hash, start);
         mix_position(hash, end);
     }
-    for (uint32_t step = 0; step < maze_solution_length(made); step++) {
-        mix_position(hash, maze_solution_step(made, step));
+    for (uint32_t index = 0; index < maze_solution_length(made); index++) {
+        mix_position(hash, maze_solution_step(made, index));
+    }
+    maze_step step;
+    for (uint32_t index = 0; maze_carving_step(made, index, &step); index++) {
+        mix_position(hash, step.from);
+        mix_position(hash, step.to);
     }
 }
 
@@ -364,6 +369,34 @@ static void levels(void **state) {
     expect_goldens(with_rooms, COUNT_OF(with_rooms), roomy);
 }
 
+static void orders_of_carving(void **state) {
+    (void)state;
+    static const char *const grids[] = {"include=carving w=9 h=7 seed=b", "include=carving size=30",
+                                        NULL};
+    static const Golden goldens[] = {
+        {"algo=kruskal", 0xf356cb789a1e27a6},
+        {"algo=backtracker", 0x2d1140c7d12ccc40},
+        {"algo=prim", 0x433bef7671605359},
+        {"algo=hunt-and-kill", 0xe9453ba841433303},
+        {"algo=growing-tree", 0xe65ec4ea22e16cc6},
+        {"algo=aldous-broder", 0x52429752382eecaa},
+        {"algo=wilson", 0x41f17a2c48e8ed4a},
+        {"algo=sidewinder", 0x2853ed2e421d3dd5},
+        {"algo=binary-tree", 0x70d3f5859d5bae15},
+        {"algo=eller", 0x6099f750f8f23433},
+        {"algo=division", 0x125a9c05b03a5a80},
+        {"algo=puzzle", 0x2f806415a46c8065},
+        {"algo=binary-tree bias=sw", 0x7d026ec2fce79fa9},
+        {"algo=division braid=50", 0x1c09ce7ad18174ca},
+        {"shape=circle braid=50", 0x8e09038629ae8fd7},
+        {"shape=hex mask=heart difficulty=hard", 0xcbef396b89736b4c},
+        {"wrap=both weave=100", 0x19d398220aca3aaf},
+        {"algo=backtracker rooms=4 prune=30", 0xd283579d4737f42a},
+        {"algo=backtracker weave=70", 0xca327f2dac4d2e35},
+    };
+    expect_goldens(goldens, COUNT_OF(goldens), grids);
+}
+
 static void seeds_and_large_grids(void **state) {
     (void)state;
     static const Golden goldens[] = {
@@ -394,6 +427,7 @@ int main(void) {
         cmocka_unit_test(splits_and_lengths),
         cmocka_unit_test(wraps),
         cmocka_unit_test(levels),
+        cmocka_unit_test(orders_of_carving),
         cmocka_unit_test(seeds_and_large_grids),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

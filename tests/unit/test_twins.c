@@ -1,4 +1,4 @@
-/* The tuned generators make exactly the mazes that their plain twins make, by any route. */
+/* The tuned generators make exactly the mazes that their plain twins make, and tell their order. */
 #include "maze/build.h"
 #include "twins.h"
 
@@ -56,9 +56,31 @@ static maze *generate(const maze_spec *spec) {
     return made;
 }
 
+static void expect_same_order(const Twin *twin) {
+    Spec spec = spec_from_released(&twin->spec);
+    spec.needing_order = (Wish){"include", "include=carving"};
+    Blueprint blueprint;
+    maze_error error;
+    maze *made = maze_new();
+    EXPECT(blueprint_draft(&blueprint, &spec, &error) &&
+           maze_build(made, &blueprint, spec.seed, &error));
+    const Diary *diary = strcmp(spec.algorithm, "division") == 0 ? twin->built : twin->opened;
+    maze_step step;
+    for (uint32_t i = 0; i < diary->count; i++) {
+        const maze_step *expected = &diary->steps[i];
+        EXPECT(maze_carving_step(made, i, &step) && step.builds == expected->builds);
+        EXPECT(step.from.x == expected->from.x && step.from.y == expected->from.y);
+        EXPECT(step.to.x == expected->to.x && step.to.y == expected->to.y);
+    }
+    EXPECT(!maze_carving_step(made, diary->count, &step));
+    maze_free(made);
+}
+
 static void expect_same_as(Carver *carve, maze_spec spec) {
     maze *made = generate(&spec);
-    Twin twin = {graph_read(made), &made->grid, spec, walls_key(&spec), 0};
+    Diary opened = {calloc(made->grid.cell_count, sizeof(maze_step)), 0};
+    Diary built = {calloc(made->grid.cell_count, sizeof(maze_step)), 0};
+    Twin twin = {graph_read(made), &made->grid, spec, walls_key(&spec), 0, &opened, &built};
     twin.origin = graph_node(twin.graph, grid_position(twin.grid, find_origin(twin.grid, &spec)));
     for (int node = 0; node < twin.graph.count; node++) {
         memset(twin.graph.nodes[node].open, false, SIDES);
@@ -66,6 +88,11 @@ static void expect_same_as(Carver *carve, maze_spec spec) {
     carve(&twin);
     Graph tuned = graph_take(made);
     EXPECT(graph_same_passages(tuned, twin.graph));
+    if (carve == twin_of(spec.algorithm)) {
+        expect_same_order(&twin);
+    }
+    free(opened.steps);
+    free(built.steps);
     graph_free(tuned);
     graph_free(twin.graph);
 }

@@ -8,16 +8,26 @@
 #include "graph.h"
 #include "grid/grid.h"
 
+/* What a twin did, in order. */
+typedef struct {
+    maze_step *steps;
+    uint32_t count;
+} Diary;
+
 typedef struct {
     Graph graph;
     const Grid *grid; /* for the slot numbers that some draws depend on */
     maze_spec spec;
     RandomKey key;
     int origin;
+    Diary *opened, *built;
 } Twin;
 
 /* Opens the wall on one side of a node, and returns the node behind it. */
 int twin_carve(const Twin *twin, int node, int side);
+
+/* Notes a wall that the textbook adds here. In the graph it stands already. */
+void twin_build(const Twin *twin, int node, int side);
 
 void twin_kruskal(const Twin *twin);
 void twin_weighted_prim(const Twin *twin);

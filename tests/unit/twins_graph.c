@@ -7,8 +7,20 @@ static int neighbor(const Twin *twin, int node, int side) {
     return twin->graph.nodes[node].next[side];
 }
 
+static void note(const Twin *twin, int node, int side, bool builds) {
+    const Node *nodes = twin->graph.nodes;
+    Diary *diary = builds ? twin->built : twin->opened;
+    diary->steps[diary->count++] =
+        (maze_step){nodes[node].at, nodes[neighbor(twin, node, side)].at, builds};
+}
+
+void twin_build(const Twin *twin, int node, int side) {
+    note(twin, node, side, true);
+}
+
 int twin_carve(const Twin *twin, int node, int side) {
     int other = neighbor(twin, node, side);
+    note(twin, node, side, false);
     twin->graph.nodes[node].open[side] = true;
     twin->graph.nodes[other].open[graph_side_towards(twin->graph, other, node)] = true;
     return other;

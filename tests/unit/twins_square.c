@@ -89,6 +89,16 @@ void twin_eller(const Twin *twin) {
     free(sets);
 }
 
+/* Along one side of the cells from x, y on, but for the door. */
+static void build_wall(const Twin *twin, int x, int y, int side, int length, int door) {
+    int step = side == EAST ? twin->graph.width : 1;
+    for (int i = 0; i < length; i++) {
+        if (i != door) {
+            twin_build(twin, y * twin->graph.width + x + i * step, side);
+        }
+    }
+}
+
 // NOLINTNEXTLINE(misc-no-recursion): the textbook's form, on small grids
 static void divide(const Twin *twin, int x, int y, int width, int height) {
     if (width == 1 || height == 1) {
@@ -102,10 +112,12 @@ static void divide(const Twin *twin, int x, int y, int width, int height) {
     int wall = 1 + (int)random_below(word >> 32, (uint32_t)MAX_OF(width, height) - 1);
     int door = (int)random_below(word, (uint32_t)MIN_OF(width, height));
     if (width > height || (width == height && word % 2 == 1)) {
+        build_wall(twin, x + wall - 1, y, EAST, height, door);
         carve_at(twin, x + wall, y + door, WEST);
         divide(twin, x, y, wall, height);
         divide(twin, x + wall, y, width - wall, height);
     } else {
+        build_wall(twin, x, y + wall - 1, SOUTH, width, door);
         carve_at(twin, x + door, y + wall, NORTH);
         divide(twin, x, y, width, wall);
         divide(twin, x, y + wall, width, height - wall);

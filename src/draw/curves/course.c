@@ -38,6 +38,27 @@ static Waypoint break_point(const Scene *scene, Face face) {
     return course_door(scene, face, is_tunnel ? MAX_OF(beyond, -0.4) : 0);
 }
 
+static bool breaks_after(const Scene *scene, uint32_t step) {
+    Path path = scene->maze->solution;
+    Face out = {path.cells[step], path.sides[step]};
+    return out.side == NO_SIDE || face_kind(&scene->maze->grid, out) != FACE_PASSAGE;
+}
+
+/* Dashes begin anew in each piece, so pieces that draw themselves must take turns. */
+static void begin_piece(const Scene *scene, Canvas *canvas, Trail *trail, uint32_t first) {
+    trail_break(trail);
+    if (!scene->style->animate || !canvas->cue) {
+        return;
+    }
+    uint32_t length = scene->maze->solution.length;
+    uint32_t end = first + 1;
+    while (end < length && !breaks_after(scene, end - 1)) {
+        end++;
+    }
+    pen_lift(trail->pen);
+    canvas->cue(canvas, (double)first / length, (double)end / length);
+}
+
 void course_draw_solution(const Scene *scene, Canvas *canvas, double reach) {
     const Grid *grid = &scene->maze->grid;
     Path path = scene->maze->solution;
@@ -48,12 +69,13 @@ void course_draw_solution(const Scene *scene, Canvas *canvas, double reach) {
     Trail trail = trail_on(&pen, grid, scene->geometry);
     Verge line = {.trail = &trail, .inner_reach = reach};
     Face in = {path.cells[0], NO_SIDE};
+    begin_piece(scene, canvas, &trail, 0);
     for (uint32_t i = 0; i + 1 < path.length; i++) {
         Face out = {in.cell, path.sides[i]};
         course_through(scene, in, out.side, true, &line);
         if (out.side == NO_SIDE) {
             verge_end(&line);
-            trail_break(&trail);
+            begin_piece(scene, canvas, &trail, i + 1);
             in = (Face){path.cells[i + 1], NO_SIDE};
             continue;
         }
@@ -61,7 +83,7 @@ void course_draw_solution(const Scene *scene, Canvas *canvas, double reach) {
         if (face_kind(grid, out) != FACE_PASSAGE) {
             verge_add(&line, break_point(scene, out));
             verge_end(&line);
-            trail_break(&trail);
+            begin_piece(scene, canvas, &trail, i + 1);
             verge_add(&line, break_point(scene, in));
         }
     }

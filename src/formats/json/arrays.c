@@ -99,6 +99,24 @@ void write_solution(const void *context, Buffer *out) {
     json_close_array(out, "]");
 }
 
+void write_carving(const void *context, Buffer *out) {
+    const Maze *model = ((const RenderJob *)context)->maze;
+    buffer_text(out, "[");
+    maze_step step;
+    for (uint32_t i = 0; maze_carving_step(model, i, &step); i++) {
+        char *at = buffer_reserve(out, (size_t)5 * MAX_DIGITS);
+        if (!at) {
+            return;
+        }
+        at = put_signed(put_text(at, "["), step.from.x);
+        at = put_signed(put_text(at, ","), step.from.y);
+        at = put_signed(put_text(at, ","), step.to.x);
+        at = put_signed(put_text(at, ","), step.to.y);
+        buffer_commit(out, put_text(at, "],"));
+    }
+    json_close_array(out, "]");
+}
+
 void write_distances(const void *context, Buffer *out) {
     const Maze *model = ((const RenderJob *)context)->maze;
     buffer_text(out, "[");

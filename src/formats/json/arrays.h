@@ -9,6 +9,7 @@ void write_crossings(const void *context, Buffer *out);
 void write_rooms(const void *context, Buffer *out);
 void write_hub(const void *context, Buffer *out);
 void write_solution(const void *context, Buffer *out);
+void write_carving(const void *context, Buffer *out);
 void write_distances(const void *context, Buffer *out);
 void write_graph_cells(const void *context, Buffer *out);
 void write_graph_centers(const void *context, Buffer *out);

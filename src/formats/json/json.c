@@ -4,6 +4,10 @@
 #include "formats/json/arrays.h"
 #include "formats/writer.h"
 
+enum {
+    MOST_LISTED_CELLS = 500 * 500 /* for include=carving */
+};
+
 static void add_position(JsonDocument *document, const char *key, Position position) {
     cJSON *pair = json_add_array(document, document->root, key);
     json_add_integer(document, pair, NULL, position.x);
@@ -100,6 +104,11 @@ static void add_included(JsonDocument *document, const RenderJob *job) {
         json_add_hole(document, graph, "centers", write_graph_centers);
         json_add_hole(document, graph, "passages", write_graph_passages);
     }
+    if (include & INCLUDE_CARVING) {
+        cJSON *carving = json_add_object(document, document->root, "carving");
+        json_add_string(document, carving, "kind", job->maze->history.builds ? "build" : "open");
+        json_add_hole(document, carving, "steps", write_carving);
+    }
     if (include & INCLUDE_DISTANCES) {
         json_add_hole(document, document->root, "distances", write_distances);
     }
@@ -155,8 +164,7 @@ static void add_graph_cost(const RenderJob *job, RenderCost *cost) {
     uint64_t cells = plan->cell_count;
     Frame frame = frame_of(plan, job->style);
     uint64_t decimals = geometry_of(plan)->wall_kind == WALLS_UPRIGHT ? 4 : 6;
-    const Spec *spec = &job->blueprint->spec;
-    uint64_t passages = (spec->braid > 0 ? 2 * cells : cells) + 2 * most_room_cells(spec, plan);
+    uint64_t passages = job_most_passages(job);
     cost->body_bytes += cells * pair_bytes(plan->width, plan->rows) +
                         cells * (pair_bytes(frame.width, frame.height) + decimals) +
                         passages * pair_bytes(plan->cell_count, plan->cell_count);
@@ -199,6 +207,14 @@ static void add_rooms_cost(const RenderJob *job, RenderCost *cost) {
     uint64_t hub_cells = most_hub_cells(spec);
     cost->body_bytes += 20 + 40 * rooms + hub_cells * pair_bytes(plan->width, plan->rows);
     cost->nanos += 300 * rooms + 20 * hub_cells;
+}
+
+static bool add_carving_cost(const RenderJob *job, RenderCost *cost, maze_error *error) {
+    const Grid *plan = &job->blueprint->plan;
+    uint64_t steps = job_most_passages(job);
+    cost->body_bytes += 40 + steps * 2 * pair_bytes(plan->width, plan->rows);
+    cost->nanos += 40 * steps;
+    return check_history_size(job, MOST_LISTED_CELLS, cost, error);
 }
 
 /* The keys, and the values that do not grow with the maze. */
@@ -248,7 +264,8 @@ static bool estimate_json(const RenderJob *job, RenderCost *cost, maze_error *er
     if (style->include & INCLUDE_TILES) {
         add_tiles_cost(job, cost);
     }
-    return !(style->include & INCLUDE_TEXT) || add_text_cost(job, cost, error);
+    return (!(style->include & INCLUDE_CARVING) || add_carving_cost(job, cost, error)) &&
+           (!(style->include & INCLUDE_TEXT) || add_text_cost(job, cost, error));
 }
 
 const Writer json_writer = {.estimate = estimate_json, .item = write_json};

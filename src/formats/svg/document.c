@@ -15,13 +15,6 @@
 static const char dark_rules[] = "@media (prefers-color-scheme:dark){"
                                  ".mazed-fill{fill:var(--dark)}.mazed-stroke{stroke:var(--dark)}}";
 
-/* The dashes exist only while it plays, so a viewer that cannot play it shows the whole path. */
-static const char animation_rules[] =
-    "@keyframes mazed-draw{from{stroke-dasharray:1 2;stroke-dashoffset:1}"
-    "to{stroke-dasharray:1 2;stroke-dashoffset:0}}"
-    "@media (prefers-reduced-motion:no-preference){"
-    ".mazed-draw{animation:mazed-draw var(--time) linear}}";
-
 static void write_color(Buffer *out, Color color) {
     const uint8_t channels[] = {color.red, color.green, color.blue};
     char text[] = "#rrggbb";
@@ -60,28 +53,30 @@ static ALWAYS_INLINE void write_attribute(Buffer *out, const char *opening, doub
     buffer_text(out, "\"");
 }
 
-static void write_paint(Buffer *out, Color color, bool is_stroke) {
-    buffer_text(out, is_stroke ? " fill=\"none\" stroke=\"" : " fill=\"");
-    write_color(out, color);
+static void write_paint(Buffer *out, Color color, bool is_filled, bool is_stroke) {
+    buffer_text(out, is_filled ? " fill=\"" : " fill=\"none");
+    if (is_filled) {
+        write_color(out, color);
+    }
+    if (is_stroke) {
+        buffer_text(out, "\" stroke=\"");
+        write_color(out, color);
+    }
     buffer_text(out, "\"");
     if (color.alpha < 255) {
         write_attribute(out, " opacity=\"", color.alpha / 255.0);
     }
 }
 
-/* What the rules need to know of an element. */
-static void write_variables(const Svg *svg, Role role, bool is_stroke, uint32_t seconds) {
+/* What the rules for a dark viewer need to know of an element. */
+static void write_dark_paint(const Svg *svg, Role role, bool is_filled, bool is_stroke) {
     Buffer *out = svg->path.out;
-    const Palette *dark = svg->options->dark;
-    if (dark) {
-        buffer_text(out, is_stroke ? " class=\"mazed-stroke\"" : " class=\"mazed-fill\"");
-        buffer_text(out, " style=\"--dark:");
-        write_color(out, dark->colors[role]);
-    }
-    if (seconds > 0) {
-        buffer_printf(out, "%s--time:%us", dark ? ";" : " style=\"", seconds);
-    }
-    if (dark || seconds > 0) {
+    if (svg->options->dark) {
+        const char *classes = !is_stroke  ? "mazed-fill"
+                              : is_filled ? "mazed-fill mazed-stroke"
+                                          : "mazed-stroke";
+        buffer_printf(out, " class=\"%s\" style=\"--dark:", classes);
+        write_color(out, svg->options->dark->colors[role]);
         buffer_text(out, "\"");
     }
 }
@@ -96,6 +91,17 @@ static void write_transform(Buffer *out, Point origin, double scale) {
     buffer_text(out, ")\"");
 }
 
+static void take_cue(Canvas *canvas, double from, double to) {
+    Svg *svg = (Svg *)canvas;
+    svg_path_finish(&svg->path);
+    if (svg->draws_itself) {
+        motion_open_solution(svg->opening, svg->options->timing, from, to);
+    } else {
+        motion_open_works(svg->opening, svg->options->timing, from);
+    }
+    svg->path.opening = svg->opening;
+}
+
 static void begin_ink(Canvas *canvas, const Ink *ink) {
     Svg *svg = (Svg *)canvas;
     Buffer *out = svg->path.out;
@@ -103,10 +109,10 @@ static void begin_ink(Canvas *canvas, const Ink *ink) {
     bool is_placed = at.scale != 1 || at.origin.x != 0 || at.origin.y != 0;
     int32_t units = ink->steps ? ink->steps : is_placed ? svg->options->units : 1;
     bool is_stroke = ink->width > 0;
-    uint32_t seconds = is_stroke && ink->role == ROLE_PATH ? svg->options->solution_seconds : 0;
+    bool is_filled = !is_stroke || ink->is_solid;
     buffer_text(out, "<g");
-    write_variables(svg, ink->role, is_stroke, seconds);
-    write_paint(out, ink->color, is_stroke);
+    write_dark_paint(svg, ink->role, is_filled, is_stroke);
+    write_paint(out, ink->color, is_filled, is_stroke);
     if (is_placed) {
         write_transform(out, at.origin, at.scale / units);
     }
@@ -118,11 +124,14 @@ static void begin_ink(Canvas *canvas, const Ink *ink) {
     }
     /* Square walls lie on whole pixels already, and snapping would make them uneven when scaled. */
     buffer_text(out, ink->is_tiling ? " shape-rendering=\"crispEdges\">" : ">");
-    svg->path.opening =
-        seconds > 0 ? "<path class=\"mazed-draw\" pathLength=\"1\" d=\"" : "<path d=\"";
+    svg->path.opening = "<path d=\"";
+    svg->draws_itself = is_stroke && ink->role == ROLE_PATH && svg->options->timing.solution > 0;
+    if (svg->draws_itself) {
+        take_cue(canvas, 0, 1);
+    }
     svg->path.units = units;
     svg->path.is_stepped = ink->steps > 0;
-    svg->path.is_filled = !is_stroke;
+    svg->path.is_filled = is_filled;
     svg->path.is_outline = ink->is_outline;
 }
 
@@ -142,8 +151,8 @@ static void draw_background(Canvas *canvas, Box box, Color color) {
     }
     write_attribute(out, " width=\"", box.width);
     write_attribute(out, " height=\"", box.height);
-    write_variables(svg, ROLE_BACKGROUND, false, 0);
-    write_paint(out, color, false);
+    write_dark_paint(svg, ROLE_BACKGROUND, true, false);
+    write_paint(out, color, true, false);
     buffer_text(out, "/>");
 }
 
@@ -164,7 +173,7 @@ static void draw_text(Canvas *canvas, const Text *text, Point baseline) {
     write_attribute(out, "<text x=\"", baseline.x);
     write_attribute(out, " y=\"", baseline.y);
     write_attribute(out, " font-family=\"DejaVu Sans,sans-serif\" font-size=\"", text->size);
-    write_paint(out, text->color, false);
+    write_paint(out, text->color, true, false);
     buffer_text(out, text->is_bold ? " font-weight=\"bold\">" : ">");
     write_markup_text(out, text->bytes, text->length);
     buffer_text(out, "</text>");
@@ -197,16 +206,18 @@ static void write_opening(Buffer *out, const SvgOptions *options) {
 
 Canvas *svg_begin(Svg *svg, const SvgOptions *options, Buffer *out) {
     write_opening(out, options);
-    if (options->dark || options->solution_seconds > 0) {
+    if (options->dark || options->timing.carving > 0 || options->timing.solution > 0) {
         buffer_text(out, "<style>");
         buffer_text(out, options->dark ? dark_rules : "");
-        buffer_text(out, options->solution_seconds > 0 ? animation_rules : "");
+        motion_write_rules(options->timing, out);
         buffer_text(out, "</style>");
     }
-    *svg = (Svg){svg_path_new(out), options};
+    svg->path = svg_path_new(out);
+    svg->options = options;
     Canvas *canvas = &svg->path.canvas;
     canvas->begin = begin_ink;
     canvas->end = end_ink;
+    canvas->cue = take_cue;
     canvas->background = draw_background;
     canvas->clip = clip;
     canvas->unclip = unclip;

@@ -2,8 +2,52 @@
 #include "draw/legibility.h"
 #include "draw/message.h"
 #include "draw/scene.h"
+#include "draw/works.h"
 #include "formats/svg/document.h"
 #include "formats/writer.h"
+
+enum {
+    MOST_CARVED_CELLS = 100 * 100, /* a browser paints them all again for each frame */
+    CUES_A_SECOND = 30
+};
+
+static uint32_t seconds_for(uint32_t steps, uint32_t steps_a_second) {
+    return MIN_OF(2 + steps / steps_a_second, 20);
+}
+
+/* `duration` is that of what `animate` names. */
+static Timing timing_of(const Maze *model, const Style *style) {
+    Timing timing = {0};
+    if (style->animate && style->solution) {
+        timing.solution = seconds_for(model->solution.length, 40);
+    }
+    if (style->animate == ANIMATE_CARVING) {
+        timing.carving =
+            style->duration ? (uint32_t)style->duration : seconds_for(model->history.length, 100);
+    } else if (style->animate && style->duration) {
+        timing.solution = (uint32_t)style->duration;
+    }
+    return timing;
+}
+
+/* Walls cannot be hidden one by one in every look, so stand-ins rise while the scene waits. */
+static void draw_in_the_making(const Scene *scene, const Maze *model, Svg *svg) {
+    Canvas *canvas = &svg->path.canvas;
+    Buffer *out = svg->path.out;
+    Timing timing = svg->options->timing;
+    bool builds = model->history.builds;
+    if (builds) {
+        motion_begin_group(MOTION_WAITS, timing, out);
+    }
+    scene_draw(scene, canvas);
+    if (builds) {
+        motion_end_group(out);
+    }
+    uint32_t cues = MIN_OF(CUES_A_SECOND * timing.carving, MOST_CUES);
+    motion_begin_group(builds ? MOTION_RISES : MOTION_CLEARS, timing, out);
+    works_draw(scene, model, MIN_OF(cues, model->history.length), canvas);
+    motion_end_group(out);
+}
 
 static bool write_svg(RenderJob *job, maze_error *error) {
     (void)error;
@@ -19,7 +63,7 @@ static bool write_svg(RenderJob *job, maze_error *error) {
         .title = job_title(job, description),
         /* Whole cells keep a square's numbers to one digit. Slants and curves need finer units. */
         .units = scene.geometry->wall_kind == WALLS_UPRIGHT ? 1 : 10,
-        .solution_seconds = style->animate ? MIN_OF(2 + model->solution.length / 40, 20) : 0,
+        .timing = timing_of(model, style),
     };
     Palette dark;
     if (style->theme == THEME_AUTO) {
@@ -27,7 +71,12 @@ static bool write_svg(RenderJob *job, maze_error *error) {
         options.dark = &dark;
     }
     Svg svg;
-    scene_draw(&scene, svg_begin(&svg, &options, job->out));
+    Canvas *canvas = svg_begin(&svg, &options, job->out);
+    if (style->animate == ANIMATE_CARVING) {
+        draw_in_the_making(&scene, model, &svg);
+    } else {
+        scene_draw(&scene, canvas);
+    }
     svg_end(&svg);
     return true;
 }
@@ -55,6 +104,25 @@ static uint64_t number_bytes(const RenderJob *job) {
     return steps < 20 ? 2 : steps < 200 ? 3 : 4;
 }
 
+static bool add_motion_cost(const RenderJob *job, const PartCosts *costs, RenderCost *cost,
+                            maze_error *error) {
+    const Blueprint *blueprint = job->blueprint;
+    const Grid *plan = &blueprint->plan;
+    /* A solution has a piece for each tunnel, and two for each door in a seam. */
+    uint64_t pieces = (blueprint->spec.weave > 0 ? 2 * most_crossings(plan) : 0) +
+                      (plan->wrap ? 2 * (uint64_t)(plan->width + plan->rows) : 0);
+    cost->body_bytes += job->style->solution ? pieces * OPENING_ROOM : 0;
+    if (job->style->animate != ANIMATE_CARVING) {
+        return true;
+    }
+    uint64_t doors = job_most_passages(job) + 2 * (uint64_t)(plan->width + plan->rows);
+    uint64_t shapes = plan->cell_count + doors / 2; /* a door takes half a cell's bytes at most */
+    cost->body_bytes += 1000 + 40 * MIN_OF(doors, MOST_CUES) + shapes * costs->cell.bytes;
+    cost->scratch_bytes += plan->slots;
+    cost->nanos += shapes * costs->cell.nanos;
+    return check_history_size(job, MOST_CARVED_CELLS, cost, error);
+}
+
 static bool estimate_svg(const RenderJob *job, RenderCost *cost, maze_error *error) {
     SceneSize size = scene_size(job->blueprint, job->style);
     const PartCosts *costs = &part_costs[geometry_of(&job->blueprint->plan)->wall_kind];
@@ -66,7 +134,8 @@ static bool estimate_svg(const RenderJob *job, RenderCost *cost, maze_error *err
     cost->scratch_bytes = size.scratch_bytes;
     cost->nanos = size.walls * costs->wall.nanos + size.path_steps * costs->step.nanos +
                   size.heat_cells * costs->cell.nanos + size.curves * costs->curve.nanos;
-    return check_legibility(job->blueprint, job->style, ON_SCREEN, error);
+    return check_legibility(job->blueprint, job->style, ON_SCREEN, error) &&
+           (!job->style->animate || add_motion_cost(job, costs, cost, error));
 }
 
 static void write_svg_message(Buffer *out, const char *heading, const char *text) {

@@ -66,6 +66,20 @@ CPU_DISPATCH static bool carve_kruskal(const Carving *job) {
     return true;
 }
 
+/* The textbook opens the same passages, by weight. */
+static void stamp_kruskal(const Carving *job) {
+    const Grid *grid = job->grid;
+    Mesh mesh = mesh_timed(grid);
+    for (Cell cell = grid->first; cell < grid->end; cell++) {
+        for (unsigned sides = grid_passages(grid, cell); sides; sides &= sides - 1) {
+            unsigned side = lowest_bit(sides);
+            if (mesh_neighbor(mesh, cell, side) > cell) {
+                mesh_stamp(mesh, cell, side, 1 + random_rank(job->key, wall_number(cell, side)));
+            }
+        }
+    }
+}
+
 const Generator kruskal_generator = {
     .name = "kruskal",
     .description = "Many short dead ends and no grain in any direction.",
@@ -74,4 +88,5 @@ const Generator kruskal_generator = {
     .extra_bytes_on_table = 16,
     .nanos_per_slot = 13,
     .carve = carve_kruskal,
+    .stamp = stamp_kruskal,
 };

@@ -93,6 +93,7 @@ static bool carve_puzzle(const Carving *job) {
     design.back = arena_take(job->arena, job->grid->slots);
     RandomKey key = job->grid->cell_count <= MOST_DRAFTED_CELLS ? choose_draft(&design) : job->key;
     if (!design.is_cancelled) {
+        design.mesh = mesh_timed(job->grid);
         draft(&design, key);
     }
     return !design.is_cancelled;

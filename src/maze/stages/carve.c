@@ -126,6 +126,10 @@ static bool run(Build *build) {
     size_t mark = self->arena.used;
     bool finished = !cancel_requested(self->cancel) && blueprint->generator->carve(&job);
     arena_rewind(&self->arena, mark);
+    if (finished && job.grid->timeline && blueprint->generator->stamp) {
+        blueprint->generator->stamp(&job);
+        arena_rewind(&self->arena, mark);
+    }
     return finished || fail_cancelled(build->error);
 }
 

@@ -68,3 +68,6 @@ extern const Stage room_list_stage, hub_stage, rooms_stage, fold_rooms_stage, un
 
 /* In maze/search. */
 extern const Stage admit_stage, length_stage, split_stage;
+
+/* In timeline.c. */
+extern const Stage timeline_stage, rewind_stage, ready_made_stage, history_stage;
