@@ -69,6 +69,13 @@ async function assertWon(page, game, { solution }, seed = "7") {
   assert.equal(await page.evaluate(() => scrollY), 0);
 }
 
+/** Playwright's own click would scroll the host while the card is still moving. */
+async function playAgain(page, game) {
+  await game.waitForFunction(() => document.querySelector("#win").getAnimations().length === 0);
+  const { x, y } = await game.getByRole("button", { name: "Play again" }).boundingBox();
+  await page.mouse.click(x + 20, y + 20);
+}
+
 async function viewOf(game) {
   await game.evaluate(() => new Promise(requestAnimationFrame));
   await game.locator("#board:not(.moving)").waitFor();
@@ -93,7 +100,7 @@ describe("the game", () => {
       await assertWon(page, game, maze);
 
       await page.evaluate(() => window.heard.pop());
-      await game.getByRole("button", { name: "Play again" }).click();
+      await playAgain(page, game);
       for (const [index, [x, y]] of (await game.evaluate(inWindow, routeOf(maze))).entries()) {
         await page.mouse.move(x, y);
         await (index === 0 && page.mouse.down());
