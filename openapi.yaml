@@ -7,34 +7,45 @@ info:
     The query says which maze you want, and the extension says in what form. With a `seed`, a URL
     keeps its walls, ends and solution for good, whatever the format or the style.
 
-    Every route answers GET, HEAD and OPTIONS, from any origin and without a key. Other methods
-    get a 405, and a trailing slash gets a 308. A 499 is never sent: in logs and metrics it counts
-    a request that was stopped because its client hung up.
+    ## Requests
 
-    Spelling is forgiving. Letter case does not matter in names or listed values, `Hunt_and_Kill`
-    is `hunt-and-kill`, `16px` is `16`, and an empty value means the default. A switch takes
-    `true`, `1`, `yes`, `on` or just its name, and `false`, `0`, `no` or `off`. Cache busters and
-    trackers such as `t`, `_` and `utm_source` are skipped. Anything else that is unknown or out of
-    range is a 400 that says what would work; no value is ever clamped.
+    Any origin may call, without a key. Every route answers GET, HEAD and OPTIONS. Other methods
+    get a 405, and a trailing slash gets a 308.
+
+    All maze routes take the same parameters. One that only styles is ignored by a format that has
+    no use for it. One that the algorithm or the shape cannot honour is refused.
+
+    ## Spelling
+
+    Case and punctuation are forgiven. `Hunt_and_Kill` is `hunt-and-kill`, `16px` is `16`, and an
+    empty value means the default. A switch takes `true`, `1`, `yes`, `on` or just its name, and
+    `false`, `0`, `no` or `off`. Cache busters and trackers such as `t`, `_` and `utm_source` are
+    skipped. Anything else that is unknown or out of range is a 400 that says what would work; no
+    value is ever clamped.
 
     One empty value is refused: a colour or a character that ends the URL, as in `?w=9&color=`.
     That is all a browser sends of `?w=9&color=#f00`. Leave the parameter out, or follow it with `&`.
 
-    Limits are judged from the URL alone, before any work, and the 400 says what would fit. A
-    request may take about 6 seconds of estimated work, which grows with the cells, `count`,
-    `difficulty` and the format, and for `aldous-broder` and `wilson` with thin grids and a mask's
-    narrow necks. Its body may reach 128 MB. That is an estimate too, of the largest body that any
-    seed could give before compression, so an answer that would be smaller can be refused.
+    ## Limits
 
-    One maze may hold 4,194,304 cells unless the operator chose another limit.
-    A PNG may be 16,384 pixels a side.
+    They are judged from the URL, before any work. The 400 says what would fit.
+
+    One maze may hold 4,194,304 cells unless the operator chose another limit. A PNG may be 16,384
+    pixels a side.
+
+    A request may take about 6 seconds of estimated work. That grows with the cells, `count`,
+    `difficulty`, `split`, `length` and the format, and for `aldous-broder` and `wilson` with thin
+    grids and a mask's narrow necks.
+
+    A body may reach 128 MB. That is an estimate too, of the largest that any seed could give before
+    compression, so an answer that would be smaller can be refused.
 servers:
   - url: .
     description: The service that you got this file from.
 security: []
 tags:
   - name: Mazes
-    description: One maze, in the form that the extension names. All of these share one set of parameters.
+    description: The extension names the form.
   - name: Companions
     description: What a client needs beside the mazes.
   - name: Operations
@@ -61,21 +72,21 @@ paths:
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/every"
         - $ref: "#/components/parameters/shape"
+        - $ref: "#/components/parameters/format"
         - $ref: "#/components/parameters/mask"
         - $ref: "#/components/parameters/text"
         - $ref: "#/components/parameters/invert"
+        - $ref: "#/components/parameters/difficulty"
+        - $ref: "#/components/parameters/braid"
+        - $ref: "#/components/parameters/weave"
+        - $ref: "#/components/parameters/wrap"
         - $ref: "#/components/parameters/bias"
         - $ref: "#/components/parameters/pick"
         - $ref: "#/components/parameters/origin"
-        - $ref: "#/components/parameters/wrap"
         - $ref: "#/components/parameters/rooms"
         - $ref: "#/components/parameters/room_size"
         - $ref: "#/components/parameters/hub"
-        - $ref: "#/components/parameters/weave"
-        - $ref: "#/components/parameters/braid"
         - $ref: "#/components/parameters/prune"
-        - $ref: "#/components/parameters/difficulty"
-        - $ref: "#/components/parameters/split"
         - $ref: "#/components/parameters/from_row"
         - $ref: "#/components/parameters/from_col"
         - $ref: "#/components/parameters/ends"
@@ -97,7 +108,6 @@ paths:
         - $ref: "#/components/parameters/animate"
         - $ref: "#/components/parameters/duration"
         - $ref: "#/components/parameters/title"
-        - $ref: "#/components/parameters/format"
         - $ref: "#/components/parameters/include"
         - $ref: "#/components/parameters/style"
         - $ref: "#/components/parameters/span"
@@ -106,6 +116,7 @@ paths:
         - $ref: "#/components/parameters/count"
         - $ref: "#/components/parameters/first"
         - $ref: "#/components/parameters/unique"
+        - $ref: "#/components/parameters/split"
         - $ref: "#/components/parameters/paper"
         - $ref: "#/components/parameters/per_page"
         - $ref: "#/components/parameters/binding"
@@ -234,8 +245,8 @@ paths:
       operationId: getMazeText
       tags: [Mazes]
       summary: Text for a terminal or a tile game
-      description: Square cells only. `style` chooses the characters.
-      x-links: ["maze.txt?size=10&seed=42&style=unicode&solve=true"]
+      description: Square cells only, with no `weave`. `style` chooses the characters.
+      x-links: ["maze.txt?w=7&h=4&seed=42&style=unicode&solve=true"]
       parameters: *maze-parameters
       responses:
         "200":
@@ -254,8 +265,8 @@ paths:
       tags: [Mazes]
       summary: A map for Tiled and Phaser
       description: |
-        Square cells only. Wall tiles have the property `collides`, an object layer holds the start
-        and the goal, and the tiles are drawn from `/tiles.png`.
+        Square cells only, with no `weave`. Wall tiles have the property `collides`, an object layer
+        holds the start and the goal, and the tiles are drawn from `/tiles.png`.
       x-links: ["maze.tmj?size=10&seed=42&ends=corners&span=2"]
       parameters: *maze-parameters
       responses:
@@ -295,8 +306,9 @@ paths:
       tags: [Mazes]
       summary: An array of tiles for NumPy
       description: |
-        Square cells only. Each `uint8` is 0 for floor, 1 wall, 2 start, 3 goal or 4 solution. The
-        shape is (rows, columns), or with `count` (count, rows, columns), so all have one size.
+        Square cells only, with no `weave`. Each `uint8` is 0 for floor, 1 wall, 2 start, 3 goal or
+        4 solution. The shape is (rows, columns), or with `count` (count, rows, columns), so all
+        have one size.
       x-links: ["maze.npy?size=10&split=train&seed=42&count=100&unique=true&solve=true"]
       parameters: *maze-parameters
       responses:
@@ -440,6 +452,7 @@ paths:
       operationId: getMetrics
       tags: [Operations]
       summary: Requests, latency, queue and memory
+      description: The status 499 is never sent. Here and in logs it counts a request whose client hung up.
       x-links: [metrics]
       responses:
         "200":
@@ -447,149 +460,237 @@ paths:
           content:
             text/plain: *text
 
-# Our extensions: x-aliases lists a parameter's other names, x-group is its heading on /docs, and
-# x-links holds example URLs, relative to the service. x-needs lists the only values of algo and
-# shape with which a parameter is of use; a test prints the line that it should be.
+# Our extensions: x-aliases lists a parameter's other names, x-group is its heading on /docs,
+# x-reason names a status, and x-links holds example URLs, relative to the service. x-needs lists
+# the only values of algo and shape with which a parameter is of use; a test prints what it should be.
+#
+# /docs shows a description's first sentence in its list, so that should be short and stand alone.
 #
 # Tools send a parameter's `default` and `example` unasked. So there is no `example`, and `default`
 # is only for a value that is always the same as leaving it out. Any other goes in x-default.
+# Swagger UI makes its field from the first of `anyOf`, so the usual form comes first.
 components:
   parameters:
     algo:
       name: algo
       in: query
       x-aliases: [algorithm]
-      x-group: The maze
+      x-group: Basics
       description: |
-        How the passages are carved, which sets the maze's texture. `dfs`, `recursive-backtracker`
-        and `recursive-backtracking` also mean `backtracker`, and `recursive-division` means
-        `division`. `/algorithms` tells which ones take other shapes and masks.
+        How the passages are carved. `puzzle` is designed for people to solve, and `world` has no
+        edge. `/algorithms` describes them all, and tells which take other shapes and masks. A list
+        needs `count`.
+
+        `dfs`, `recursive-backtracker` and `recursive-backtracking` also mean `backtracker`, and
+        `recursive-division` means `division`.
+      explode: false
       schema:
-        type: string
-        enum:
-          - kruskal
-          - sidewinder
-          - binary-tree
-          - backtracker
-          - prim
-          - eller
-          - hunt-and-kill
-          - growing-tree
-          - division
-          - aldous-broder
-          - wilson
-          - puzzle
-          - world
+        anyOf:
+          - &algo
+            type: string
+            enum:
+              - kruskal
+              - sidewinder
+              - binary-tree
+              - backtracker
+              - prim
+              - eller
+              - hunt-and-kill
+              - growing-tree
+              - division
+              - aldous-broder
+              - wilson
+              - puzzle
+              - world
+          - { type: array, maxItems: 16, items: *algo }
         default: kruskal
       x-links: ["maze.svg?algo=backtracker&size=12&seed=42"]
     w:
       name: w
       in: query
       x-aliases: [width, cols, columns]
-      x-group: The maze
+      x-group: Basics
       description: |
-        Cells across, or else as many as `h`, or else 20. `auto` leaves the outline undistorted, or
-        makes the picture square. It is the default for `text` and for some kinds of `mask`.
+        Cells across. Left out, it is as many as `h`, or else 20. `auto` leaves an outline
+        undistorted, or makes the picture square; it is the default for `text` and for some kinds of
+        `mask`. A range needs `count`.
       schema:
-        oneOf:
+        anyOf:
           - { type: integer, minimum: 1, maximum: 10000 }
           - { type: string, enum: [auto] }
+          - $ref: "#/components/schemas/Range"
       x-default: 20
       x-links: ["maze.svg?w=18&h=9&seed=42", "maze.svg?w=auto&h=9&shape=triangle&seed=42"]
     h:
       name: h
       in: query
       x-aliases: [height, rows]
-      x-group: The maze
-      description: |
-        Cells down, or else as many as `w`, or else 20. `auto` leaves the outline undistorted, or
-        makes the picture square. It is the default for `text` and for some kinds of `mask`.
+      x-group: Basics
+      description: Cells down. It follows the same rules as `w`.
       schema:
-        oneOf:
+        anyOf:
           - { type: integer, minimum: 1, maximum: 10000 }
           - { type: string, enum: [auto] }
+          - $ref: "#/components/schemas/Range"
       x-default: 20
       x-links: ["maze.svg?w=6&h=12&seed=42"]
     size:
       name: size
       in: query
-      x-group: The maze
-      description: Sets `w` and `h` at once.
-      schema: { type: integer, minimum: 1, maximum: 10000 }
+      x-group: Basics
+      description: Sets `w` and `h` at once. A range needs `count`.
+      schema:
+        anyOf:
+          - { type: integer, minimum: 1, maximum: 10000 }
+          - $ref: "#/components/schemas/Range"
       x-links: ["maze.svg?size=6&seed=42"]
     seed:
       name: seed
       in: query
-      x-group: The maze
+      x-group: Basics
       description: |
-        Any text of up to 128 bytes of UTF-8, without control characters. Every byte counts, so
-        `42` and `042` are different mazes. Leave it out for a new maze each time; `X-Maze-Seed`
-        then tells you the one that was drawn.
+        Names one maze for good. It is any text of up to 128 bytes of UTF-8, without control
+        characters. Every byte counts, so `42` and `042` are different mazes. Leave it out for a new
+        maze each time; `X-Maze-Seed` then tells you the one that was drawn.
       schema: { type: string, maxLength: 128 }
       x-links: ["maze.svg?size=12&seed=2027-01-02"]
     every:
       name: every
       in: query
-      x-group: The maze
+      x-group: Basics
       description: |
-        The maze changes on the hour, at midnight or on Monday, in UTC. The seed becomes
-        `SEED-2027-01-02T09`, `SEED-2027-01-02` or `SEED-2026-W53`, or the date alone if there is no
-        `seed`. `X-Maze-Seed` and the answer's `url` name that maze for good.
+        A maze that changes by itself. It does so on the hour, at midnight or on Monday, in UTC. The
+        seed becomes `SEED-2027-01-02T09`, `SEED-2027-01-02` or `SEED-2026-W53`, or the date alone
+        if there is no `seed`. `X-Maze-Seed` and the answer's `url` name that maze for good.
       schema: { type: string, enum: [hour, day, week] }
       x-links: ["maze.svg?every=day&size=12"]
     shape:
       name: shape
       in: query
-      x-group: The maze
+      x-group: Basics
       description: |
         The form of the cells. A circle has half as many rings as the smaller of `w` and `h`,
-        rounded up. Triangles overlap by half their width, so use `w=auto` for a square picture.
-      schema: { type: string, enum: [square, hex, triangle, circle], default: square }
+        rounded up. Triangles overlap by half their width, so use `w=auto` for a square picture. A
+        list needs `count`.
+      explode: false
+      schema:
+        anyOf:
+          - &shape { type: string, enum: [square, hex, triangle, circle] }
+          - { type: array, maxItems: 16, items: *shape }
+        default: square
       x-links: ["maze.svg?shape=hex&size=10&seed=42"]
+    format:
+      name: format
+      in: query
+      x-group: Basics
+      description: The form of the answer on `/maze`. On a route with an extension the two must agree.
+      schema: { type: string, enum: [json, svg, png, pdf, txt, tmj, ndjson, npy, html] }
+      x-links: ["maze?format=json&size=4&seed=42"]
     mask:
       name: mask
       in: query
-      x-group: The maze
+      x-group: Outline
       description: |
-        An outline, stretched over the grid. Separate pieces are joined by the shortest bridges.
+        An outline for the maze to fill. It is stretched over the grid, and separate pieces are
+        joined by the shortest bridges.
 
         Name `heart`, `star`, `disc`, `ring`, `diamond`, `triangle` or `hexagon`, which need at
-        least 5 cells each way. Or give rows with commas or line ends between them: `1` for a cell
-        and `0` for none, or `.` for a cell and `X` for none. Or pack it: `COLUMNSxROWS.` and then
-        the pixels in reading order, six to a digit of base64url, where a dot and a digit n repeat
-        the digit before them n more times. Any 200 by 200 picture then fits in a URL.
+        least 5 cells each way. With `count`, a list of names or `none` takes turns.
 
-        For `triangle`, `hexagon`, rows of `.` and `X` and packed masks, a side that is not given
-        is `auto`; with neither, the mask takes its own size.
+        Or give rows with commas or line ends between them: `1` for a cell and `0` for none, or `.`
+        for a cell and `X` for none.
+
+        Or pack it: `COLUMNSxROWS.` and then the pixels in reading order, six to a digit of
+        base64url, where a dot and a digit n repeat the digit before them n more times. Any 200 by
+        200 picture then fits in a URL.
+
+        For `triangle`, `hexagon`, rows of `.` and `X` and packed masks, a side that is not given is
+        `auto`; with neither, the mask takes its own size.
       schema:
         type: string
-        pattern: "^(heart|star|disc|ring|diamond|triangle|hexagon|[0-9]+x[0-9]+[.][A-Za-z0-9_.-]+|[0-9Xx.,\\s-]+)$"
+        pattern: "^(((heart|star|disc|ring|diamond|triangle|hexagon|none)(,|$))+|[0-9]+x[0-9]+[.][A-Za-z0-9_.-]+|[0-9Xx.,\\s-]+)$"
       x-needs: { algo: [kruskal, backtracker, prim, hunt-and-kill, growing-tree, aldous-broder, wilson, puzzle], shape: [square, hex, triangle] }
       x-links: ["maze.svg?mask=heart&size=17&seed=42", "maze.svg?mask=010,111,010&size=12&seed=42", "maze.svg?mask=4x3.b2&w=16&seed=42"]
     text:
       name: text
       in: query
-      x-group: The maze
+      x-group: Outline
       description: |
-        The maze spells it, in letters 3 cells thick; `|` breaks the line. Up to 40 characters:
-        Latin letters with European accents, digits, common punctuation and ♥. A side that is not
-        given is `auto`; with neither, the text takes its own size. It does not go with `mask`.
-      schema: { type: string }
+        Words for the maze to spell. Up to 40 characters: Latin letters with European accents,
+        digits, common punctuation and ♥; `|` breaks the line. A side that is not given is `auto`;
+        with neither, the strokes are 3 cells thick. It does not go with `mask`.
+      schema: { type: string, maxLength: 40 }
       x-needs: { algo: [kruskal, backtracker, prim, hunt-and-kill, growing-tree, aldous-broder, wilson, puzzle], shape: [square, hex, triangle] }
       x-links: ["maze.svg?text=Emma&cell=8&seed=42"]
     invert:
       name: invert
       in: query
-      x-group: The maze
-      description: The maze fills what `mask` or `text` leaves empty. A text then gets a frame.
+      x-group: Outline
+      description: Fills what `mask` or `text` leaves empty. A text then gets a frame.
       schema: { type: boolean, default: false }
       x-needs: { algo: [kruskal, backtracker, prim, hunt-and-kill, growing-tree, aldous-broder, wilson, puzzle], shape: [square, hex, triangle] }
       x-links: ["maze.svg?text=Hi&invert=true&cell=8&seed=42"]
+    difficulty:
+      name: difficulty
+      in: query
+      x-group: Passages
+      description: |
+        How hard the maze is to solve. It steers the design of `algo=puzzle`, where it is `medium`
+        by default. With any other algorithm it scores several candidates that follow from the seed,
+        between your start and end, and keeps an easy, a middling or a hard one. A list needs
+        `count`.
+      explode: false
+      schema:
+        anyOf:
+          - &difficulty { type: string, enum: [easy, medium, hard] }
+          - { type: array, maxItems: 16, items: *difficulty }
+      x-needs: { algo: [kruskal, sidewinder, binary-tree, backtracker, prim, eller, hunt-and-kill, growing-tree, division, aldous-broder, wilson, puzzle] }
+      x-links: ["maze.svg?algo=puzzle&difficulty=hard&solve=true&size=20&seed=42"]
+    braid:
+      name: braid
+      in: query
+      x-group: Passages
+      description: |
+        The percent of dead ends to open into loops. At 0, and without rooms or a hub, there is
+        exactly one path between any two cells. A range needs `count`.
+      schema:
+        anyOf:
+          - { type: integer, minimum: 0, maximum: 100 }
+          - $ref: "#/components/schemas/Range"
+        default: 0
+      x-needs: { algo: [kruskal, sidewinder, binary-tree, backtracker, prim, eller, hunt-and-kill, growing-tree, division, aldous-broder, wilson, puzzle] }
+      x-links: ["maze.svg?braid=100&size=12&seed=42"]
+    weave:
+      name: weave
+      in: query
+      x-group: Passages
+      description: |
+        Passages cross over and under. 100 is as many crossings as fit. It needs square cells and an
+        algorithm that takes masks, and text and tiles cannot show it. A range needs `count`.
+      schema:
+        anyOf:
+          - { type: integer, minimum: 0, maximum: 100 }
+          - $ref: "#/components/schemas/Range"
+        default: 0
+      x-needs: { algo: [kruskal, backtracker, prim, hunt-and-kill, growing-tree, aldous-broder, wilson, puzzle], shape: [square] }
+      x-links: ["maze.svg?weave=60&algo=backtracker&size=12&seed=42"]
+    wrap:
+      name: wrap
+      in: query
+      x-group: Passages
+      description: |
+        Joins opposite edges. Passages leave one side and come in at the other: left and right for
+        `x`, top and bottom for `y`. In that direction an SVG or PNG has no margin and repeats with
+        no seam. It needs square cells, at least 3 that way (7 with `weave`), and an algorithm that
+        takes masks.
+      schema: { type: string, enum: [x, y, both] }
+      x-needs: { algo: [kruskal, backtracker, prim, hunt-and-kill, growing-tree, aldous-broder, wilson, puzzle], shape: [square] }
+      x-links: ["maze.svg?wrap=both&size=12&seed=42"]
     bias:
       name: bias
       in: query
-      x-group: The maze
-      description: For `binary-tree`, the corner where its two long corridors meet, `ne` unless set.
+      x-group: Passages
+      description: Where the two long corridors of `binary-tree` meet.
       schema: { type: string, enum: [ne, nw, se, sw] }
       x-default: ne
       x-needs: { algo: [binary-tree], shape: [square] }
@@ -597,12 +698,12 @@ components:
     pick:
       name: pick
       in: query
-      x-group: The maze
+      x-group: Passages
       description: |
-        For `growing-tree`, which active cell grows next. A number is the percent of turns that
-        take the newest, 50 unless set; the others take one at random.
+        Which cell `growing-tree` grows from next. A number is the percent of turns that take the
+        newest; the others take one at random.
       schema:
-        oneOf:
+        anyOf:
           - { type: string, enum: [newest, oldest, middle, random] }
           - { type: integer, minimum: 0, maximum: 100 }
       x-default: 50
@@ -611,125 +712,81 @@ components:
     origin:
       name: origin
       in: query
-      x-group: The maze
+      x-group: Passages
       description: |
-        The cell `x,y` where `backtracker`, `prim`, `growing-tree` or `hunt-and-kill` starts to
-        carve. Otherwise the seed chooses it.
+        The cell where carving starts. It is for `backtracker`, `prim`, `growing-tree` and
+        `hunt-and-kill`. Left out, the seed chooses it.
       schema: { $ref: "#/components/schemas/PositionText" }
       x-needs: { algo: [backtracker, prim, hunt-and-kill, growing-tree] }
       x-links: ["maze.svg?algo=prim&origin=6,6&size=13&seed=42"]
-    wrap:
-      name: wrap
-      in: query
-      x-group: The maze
-      description: |
-        Passages leave one side and come in at the other: left and right for `x`, top and bottom
-        for `y`. In that direction an SVG or PNG has no margin and repeats with no seam. It needs
-        square cells, at least 3 that way (7 with `weave`), and an algorithm that takes masks.
-      schema: { type: string, enum: [x, y, both] }
-      x-needs: { algo: [kruskal, backtracker, prim, hunt-and-kill, growing-tree, aldous-broder, wilson, puzzle], shape: [square] }
-      x-links: ["maze.svg?wrap=both&size=12&seed=42"]
     rooms:
       name: rooms
       in: query
-      x-group: The maze
+      x-group: Levels
       description: |
-        Up to so many open rectangles, apart from each other and from the border. With each room as
-        one cell, the maze is still perfect. It needs square cells and an algorithm that takes masks.
+        Up to so many open rectangles. They lie apart from each other and from the border. With each
+        counted as one cell, the maze still has no loops. It needs square cells and an algorithm
+        that takes masks.
       schema: { type: integer, minimum: 0, maximum: 10000, default: 0 }
       x-needs: { algo: [kruskal, backtracker, prim, hunt-and-kill, growing-tree, aldous-broder, wilson, puzzle], shape: [square] }
       x-links: ["maze.svg?rooms=8&prune=70&seed=42"]
     room_size:
       name: room_size
       in: query
-      x-group: The maze
-      description: The cells along each side of a room, from 2 to 100, as one number or a range.
-      schema: { type: string, pattern: "^[0-9]+(-[0-9]+)?$", default: "3-6" }
+      x-group: Levels
+      description: The cells along each side of a room. In a range, the seed chooses each side.
+      schema:
+        anyOf:
+          - { type: integer, minimum: 2, maximum: 100 }
+          - $ref: "#/components/schemas/Range"
+        default: "3-6"
       x-links: ["maze.svg?rooms=20&room_size=2-3&size=16&seed=42"]
     hub:
       name: hub
       in: query
-      x-group: The maze
+      x-group: Levels
       description: |
-        An open room in the middle, so many cells across, with one door. `ends=center` ends there.
-        It needs an algorithm that takes masks, and space for a passage all round it.
+        An open room in the middle. It is so many cells across, has one door, and is where
+        `ends=center` ends. It needs an algorithm that takes masks, and space for a passage all
+        round it.
       schema: { type: integer, minimum: 0, maximum: 100, default: 0 }
       x-needs: { algo: [kruskal, backtracker, prim, hunt-and-kill, growing-tree, aldous-broder, wilson, puzzle] }
       x-links: ["maze.svg?shape=circle&hub=6&ends=center&seed=42"]
-    weave:
-      name: weave
-      in: query
-      x-group: The maze
-      description: |
-        Passages cross over and under each other; 100 is as many crossings as fit. It needs square
-        cells and an algorithm that takes masks. Text and tiles cannot show it.
-      schema: { type: integer, minimum: 0, maximum: 100, default: 0 }
-      x-needs: { algo: [kruskal, backtracker, prim, hunt-and-kill, growing-tree, aldous-broder, wilson, puzzle], shape: [square] }
-      x-links: ["maze.svg?weave=60&algo=backtracker&size=12&seed=42"]
-    braid:
-      name: braid
-      in: query
-      x-group: The maze
-      description: |
-        The percent of dead ends to open into loops. At 0 there is exactly one path between any two
-        cells.
-      schema: { type: integer, minimum: 0, maximum: 100, default: 0 }
-      x-needs: { algo: [kruskal, sidewinder, binary-tree, backtracker, prim, eller, hunt-and-kill, growing-tree, division, aldous-broder, wilson, puzzle] }
-      x-links: ["maze.svg?braid=100&size=12&seed=42"]
     prune:
       name: prune
       in: query
-      x-group: The maze
+      x-group: Levels
       description: |
-        Fills in this percent of the cells that lie in dead ends, from their tips: never a room, an
+        Fills in dead ends. It takes this percent of their cells, from the tips: never a room, an
         end or a way between them. Filled cells are `null` in JSON, and solid in pictures and tiles.
         It rules out `weave` and `split`.
       schema: { type: integer, minimum: 0, maximum: 100, default: 0 }
       x-needs: { algo: [kruskal, sidewinder, binary-tree, backtracker, prim, eller, hunt-and-kill, growing-tree, division, aldous-broder, wilson, puzzle] }
       x-links: ["maze.svg?prune=50&ends=corners&size=16&seed=42"]
-    difficulty:
-      name: difficulty
-      in: query
-      x-group: The maze
-      description: |
-        Steers the design of `algo=puzzle`, where it is `medium` by default. With any other algorithm
-        it scores several candidates that follow from the seed, between your start and end, and keeps
-        an easy, a middling or a hard one.
-      schema: { type: string, enum: [easy, medium, hard] }
-      x-needs: { algo: [kruskal, sidewinder, binary-tree, backtracker, prim, eller, hunt-and-kill, growing-tree, division, aldous-broder, wilson, puzzle] }
-      x-links: ["maze.svg?algo=puzzle&difficulty=hard&solve=true&size=20&seed=42"]
-    split:
-      name: split
-      in: query
-      x-group: The maze
-      description: |
-        Every pattern of inner walls belongs to `train` (80%), `validation` or `test` (10% each), by a
-        hash. You get the seed's first candidate in that split, so no two splits share a maze,
-        whatever the seeds, ends or algorithms.
-      schema: { type: string, enum: [train, validation, test] }
-      x-needs: { algo: [kruskal, sidewinder, binary-tree, backtracker, prim, eller, hunt-and-kill, growing-tree, division, aldous-broder, wilson, puzzle] }
-      x-links: ["maze.svg?split=test&size=5&seed=42"]
     from_row:
       name: from_row
       in: query
-      x-group: The maze
+      x-group: Levels
       description: |
-        Gives `h` rows of a maze that never ends, beginning at this one. Windows with one seed and
-        width stack into a single perfect maze, and a far one costs no more than the first. It needs
-        `sidewinder`, or `binary-tree` with a northern `bias`, and rules out ends, `braid` and
-        `difficulty`. With `algo=world` it is 0 by default, and may be negative.
+        The first row of a window on an endless maze. Windows with one seed and width stack into a
+        single maze, and a far one costs no more than the first. A window has no ends, `braid`,
+        `prune`, `difficulty` or `split`.
+
+        It needs `sidewinder`, `binary-tree` with a northern `bias`, or `world`. Only with `world`
+        may it be negative, and there it is 0 by default.
       schema: { type: integer, format: int64, minimum: -1000000000000000, maximum: 1000000000000000 }
       x-needs: { algo: [sidewinder, binary-tree, world], shape: [square] }
       x-links: ["maze.svg?algo=sidewinder&from_row=1000000&size=12&seed=42"]
     from_col:
       name: from_col
       in: query
-      x-group: The maze
+      x-group: Levels
       description: |
-        The first column of a window on `algo=world`, a maze with no edge in any direction. Its walls
-        follow from the seed and the place alone, so any windows fit together. Neighbouring cells are
-        always joined by a route that stays within 64 cells of them.
-      schema: { type: integer, format: int64, minimum: -1000000000000000, maximum: 1000000000000000, default: 0 }
+        The first column of a window on `algo=world`. That maze has no edge in any direction. Its
+        walls follow from the seed and the place alone, so any windows fit together. Neighbouring
+        cells are always joined by a route that stays within 64 cells of them.
+      schema: { type: integer, format: int64, minimum: -1000000000000000, maximum: 1000000000000000 }
+      x-default: 0
       x-needs: { algo: [world], shape: [square] }
       x-links: ["maze.svg?algo=world&from_col=-1000000&from_row=500&size=24&seed=42"]
     ends:
@@ -737,13 +794,14 @@ components:
       in: query
       x-group: Start and end
       description: |
-        Where the start and the end go: top left to bottom right (`corners`), west to east
-        (`sides`), border to middle (`center`), the two border cells furthest apart before braiding
-        (`longest`), two that the seed picks (`random`), the topmost border cell to the lowest
-        (`tips`), or any two cells, inner ones included (`anywhere`). The default is `none`, but
-        `anywhere` with `length`, and `corners` in a PDF and for anything else that needs ends:
-        `algo=puzzle`, `solve`, `difficulty`, `heat`, `include=distances`, `marks=arrows`, and
-        `animate` in SVG.
+        Where the start and the end go. `corners` is top left to bottom right, `sides` west to east,
+        `center` the top to the middle, and `tips` the topmost border cell to the lowest. `longest`
+        takes the two border cells furthest apart before braiding, `random` two that the seed picks,
+        and `anywhere` any two cells, inner ones included.
+
+        The default is `anywhere` with `length`. It is `corners` in a PDF or a game, and with
+        `algo=puzzle`, `start`, `end`, `solve`, `difficulty`, `heat`, `include=distances`,
+        `marks=arrows`, or `animate=true` in an SVG.
       schema: { type: string, enum: [none, corners, sides, center, longest, random, tips, anywhere] }
       x-default: none
       x-needs: { algo: [kruskal, sidewinder, binary-tree, backtracker, prim, eller, hunt-and-kill, growing-tree, division, aldous-broder, wilson, puzzle] }
@@ -769,17 +827,20 @@ components:
       in: query
       x-group: Start and end
       description: |
-        The cells in the solution, as `30` or `30-40`, from 2 up. The ends are chosen to fit, from
-        further candidates if need be, and you may name one of them. A length that the algorithm
-        rarely reaches is refused with the longest that will do.
-      schema: { type: string, pattern: "^[0-9]+(-[0-9]+)?$" }
+        The cells in the solution. The ends are chosen to fit the number or the range, from further
+        candidates if need be, so leave out `ends`; you may give `start` or `end`. A length that the
+        algorithm rarely reaches is refused with the longest that will do.
+      schema:
+        anyOf:
+          - { type: integer, minimum: 2, maximum: 100000000 }
+          - $ref: "#/components/schemas/Range"
       x-needs: { algo: [kruskal, sidewinder, binary-tree, backtracker, prim, eller, hunt-and-kill, growing-tree, division, aldous-broder, wilson] }
       x-links: ["maze.svg?length=30&solve=true&size=10&seed=42"]
     open:
       name: open
       in: query
       x-group: Start and end
-      description: Whether a start or an end on the border gets a gap in the outer wall.
+      description: Cuts the outer wall at a start or an end on the border.
       schema: { type: boolean, default: true }
       x-links: ["maze.svg?ends=corners&open=false&size=8&seed=42"]
     solve:
@@ -787,7 +848,7 @@ components:
       in: query
       x-aliases: [solution]
       x-group: Start and end
-      description: Adds the shortest path from the start to the end.
+      description: Adds the shortest path, or a PDF's answer key.
       schema: { type: boolean, default: false }
       x-needs: { algo: [kruskal, sidewinder, binary-tree, backtracker, prim, eller, hunt-and-kill, growing-tree, division, aldous-broder, wilson, puzzle] }
       x-links: ["maze.svg?solve=true&size=12&seed=42"]
@@ -797,47 +858,54 @@ components:
       x-group: Pictures
       description: |
         How the walls are drawn. `rounded` curves their bends and the solution's. `corridor` draws
-        both edges of each passage, as closed outlines, and is the default for a `weave`.
-      schema: { type: string, enum: [lines, rounded, corridor] }
+        both edges of each passage, as closed outlines, and is the default for a `weave`. A list
+        needs `count`.
+      explode: false
+      schema:
+        anyOf:
+          - &look { type: string, enum: [lines, rounded, corridor] }
+          - { type: array, maxItems: 16, items: *look }
       x-default: lines
-      x-links: ["maze.svg?look=rounded&solve&size=12&seed=42", "maze.svg?look=corridor&shape=circle&size=12&seed=42"]
+      x-links: ["maze.svg?look=rounded&solve=true&size=12&seed=42", "maze.svg?look=corridor&shape=circle&size=12&seed=42"]
     cell:
       name: cell
       in: query
       x-group: Pictures
       description: |
-        Pixels from one square or hexagon to the next, along a triangle's side, or across a ring.
-        A length such as `10mm` or `0.5in` gives an SVG of that true size, a PNG at 300 dpi, and
-        cells of that size in a PDF.
+        The size of a cell. It is the pixels from one square or hexagon to the next, along a
+        triangle's side, or across a ring. A length from `1mm` to `512mm` gives an SVG of that true
+        size, a PNG at 300 dpi, and cells of that size in a PDF.
       schema:
         anyOf:
           - { type: integer, minimum: 2, maximum: 512 }
-          - { type: string, pattern: "^[0-9.]+(mm|cm|in)$" }
+          - $ref: "#/components/schemas/TrueLength"
         default: 16
-      x-links: ["maze.svg?cell=40&size=6&seed=42"]
+      x-links: ["maze.svg?cell=40&size=6&seed=42", "maze.svg?cell=10mm&size=6&seed=42"]
     wall:
       name: wall
       in: query
       x-group: Pictures
       description: |
-        A wall's thickness in pixels, `mm` or `in`, less than `cell`. The default is an eighth of
-        `cell`, and at least 1. A picture is refused if its walls would close a passage, and the
-        refusal names the thickest that fits.
+        A wall's thickness. It is in pixels, or a length from `0.01mm` to `511mm`. The default is an
+        eighth of `cell` (in pixels, at least 1). A picture is refused if its walls would close a
+        passage, and the refusal names the thickest that fits.
       schema:
         anyOf:
           - { type: integer, minimum: 1, maximum: 511 }
-          - { type: string, pattern: "^[0-9.]+(mm|cm|in)$" }
+          - $ref: "#/components/schemas/TrueLength"
       x-default: 2
       x-links: ["maze.svg?wall=8&size=10&seed=42"]
     margin:
       name: margin
       in: query
       x-group: Pictures
-      description: Blank pixels around the maze. In `mm` or `in`, it also sets a PDF's margins.
+      description: |
+        Blank space around the maze. It is in pixels, or a length from `0mm` to `1024mm`, which also
+        sets a PDF's margins.
       schema:
         anyOf:
           - { type: integer, minimum: 0, maximum: 1024 }
-          - { type: string, pattern: "^[0-9.]+(mm|cm|in)$" }
+          - $ref: "#/components/schemas/TrueLength"
         default: 8
       x-links: ["maze.svg?margin=48&size=8&seed=42"]
     color:
@@ -846,10 +914,9 @@ components:
       x-aliases: [colour, fg]
       x-group: Pictures
       description: |
-        The colour of the walls, black in the light theme. Write a CSS colour name, `transparent`, or
-        3, 4, 6 or 8 hex digits. Leave the `#` out or write it as `%23`, because a bare one ends
-        the query. Colours that you leave out are chosen to stand out from those that you give. One
-        that could not be seen at all is refused.
+        The colour of the walls. It is black in the light theme. Leave the `#` out of hex digits or
+        write it as `%23`, because a bare one ends the query. Colours that you leave out are chosen
+        to stand out from those that you give. One that could not be seen at all is refused.
       schema: { $ref: "#/components/schemas/Color" }
       x-links: ["maze.svg?color=teal&size=10&seed=42"]
     bg:
@@ -857,7 +924,8 @@ components:
       in: query
       x-aliases: [background]
       x-group: Pictures
-      description: The colour behind the maze, white in the light theme. Written like `color`.
+      description: |
+        The colour behind the maze. It is white in the light theme, and written like `color`.
       schema: { $ref: "#/components/schemas/Color" }
       x-links: ["maze.svg?bg=ffe9a8&size=10&seed=42"]
     path_color:
@@ -865,7 +933,8 @@ components:
       in: query
       x-aliases: [path_colour]
       x-group: Pictures
-      description: The colour of the solution and the end, red unless set. Written like `color`.
+      description: |
+        The colour of the solution and the end. It is red unless set, and written like `color`.
       schema: { $ref: "#/components/schemas/Color" }
       x-links: ["maze.svg?path_color=royalblue&solve=true&size=10&seed=42"]
     theme:
@@ -882,9 +951,13 @@ components:
       in: query
       x-group: Pictures
       description: |
-        Whether the start and the end each get a dot. `arrows` leads in and out at their gaps instead,
-        and implies `ends=corners`.
-      schema: { type: string, enum: ["true", "false", arrows], default: "true" }
+        Marks the start and the end. They get dots in a picture, and letters in text. `arrows` leads
+        in and out at their gaps instead, and implies `ends=corners`.
+      schema:
+        anyOf:
+          - { type: string, enum: ["true", "false", arrows] }
+          - { type: boolean }
+        default: "true"
       x-links: ["maze.svg?marks=arrows&size=8&seed=42", "maze.svg?ends=corners&marks=false&size=8&seed=42"]
     heat:
       name: heat
@@ -902,7 +975,11 @@ components:
         `true` makes an SVG's solution draw itself, and so implies `solve` there. With `carve` the
         maze makes itself as its algorithm does, up to 10,000 cells, and then draws its solution if
         `solve` is on. Still viewers, and those who ask for less motion, see the finished picture.
-      schema: { type: string, enum: ["true", "false", carve], default: "false" }
+      schema:
+        anyOf:
+          - { type: string, enum: ["true", "false", carve] }
+          - { type: boolean }
+        default: "false"
       x-needs: { algo: [kruskal, sidewinder, binary-tree, backtracker, prim, eller, hunt-and-kill, growing-tree, division, aldous-broder, wilson, puzzle] }
       x-links: ["maze.svg?animate=carve&algo=backtracker&size=12&seed=42", "maze.svg?animate=true&size=12&seed=42"]
     duration:
@@ -919,17 +996,10 @@ components:
       in: query
       x-group: Pictures
       description: |
-        Up to 200 bytes that name an SVG or a game for screen readers, or head a PDF's pages. The default
-        describes the maze.
+        A name for the maze. Up to 200 bytes name an SVG or a game for screen readers, or head a
+        PDF's pages. The default describes the maze.
       schema: { type: string, maxLength: 200 }
       x-links: ["maze.pdf?title=Help+the+mouse+home&seed=42"]
-    format:
-      name: format
-      in: query
-      x-group: Data and text
-      description: The form of the answer on `/maze`. On a route with an extension the two must agree.
-      schema: { type: string, enum: [json, svg, png, pdf, txt, tmj, ndjson, npy, html] }
-      x-links: ["maze?format=json&size=4&seed=42"]
     include:
       name: include
       in: query
@@ -947,19 +1017,21 @@ components:
       in: query
       x-group: Data and text
       description: |
-        How text is drawn: with `+---+` (`ascii`), underscores and bars (`narrow`), box-drawing
-        characters (`unicode`), or one character a tile with `S` and `G` at the ends (`blocks`).
+        The characters of a text maze. They are `+---+` (`ascii`), underscores and bars (`narrow`),
+        box-drawing characters (`unicode`), or one a tile with `S` and `G` at the ends (`blocks`).
       schema: { type: string, enum: [ascii, narrow, unicode, blocks], default: ascii }
       x-needs: { shape: [square] }
-      x-links: ["maze.txt?style=blocks&ends=corners&size=8&seed=42"]
+      x-links: ["maze.txt?style=blocks&ends=corners&w=12&h=4&seed=42"]
     span:
       name: span
       in: query
       x-group: Data and text
-      description: How many floor tiles wide a passage is, in `style=blocks`, `include=tiles`, Tiled maps and arrays.
+      description: |
+        Floor tiles across a passage. It is for `style=blocks`, `include=tiles`, Tiled maps and
+        arrays.
       schema: { type: integer, minimum: 1, maximum: 16, default: 1 }
       x-needs: { shape: [square] }
-      x-links: ["maze.txt?style=blocks&span=3&size=6&seed=42"]
+      x-links: ["maze.txt?style=blocks&span=3&w=6&h=2&seed=42"]
     wall_char:
       name: wall_char
       in: query
@@ -967,7 +1039,7 @@ components:
       description: The character for a wall in `style=blocks`. It may be an emoji of up to 12 bytes.
       schema: { type: string, minLength: 1, maxLength: 12, default: "#" }
       x-needs: { shape: [square] }
-      x-links: ["maze.txt?style=blocks&wall_char=X&size=6&seed=42"]
+      x-links: ["maze.txt?style=blocks&wall_char=X&w=12&h=4&seed=42"]
     floor_char:
       name: floor_char
       in: query
@@ -975,82 +1047,96 @@ components:
       description: The character for the floor in `style=blocks`. It may be an emoji of up to 12 bytes.
       schema: { type: string, minLength: 1, maxLength: 12, default: "." }
       x-needs: { shape: [square] }
-      x-links: ["maze.txt?style=blocks&floor_char=%20&size=6&seed=42"]
+      x-links: ["maze.txt?style=blocks&floor_char=%20&w=12&h=4&seed=42"]
     count:
       name: count
       in: query
-      x-group: Series and books
+      x-group: Series
       description: |
-        How many mazes to make: up to 500 in `.pdf`, and in `.ndjson` and `.npy` as many as the limits
-        on size and work allow. They get the seeds
-        `SEED-1`, `SEED-2` and so on, which must also fit in 128 bytes. Without `count` there is one
-        maze, made from `SEED` as it stands.
+        How many mazes to make. It is up to 500 in `.pdf`, and in `.ndjson` and `.npy` as many as
+        the limits allow; other formats refuse it. The mazes get the seeds `SEED-1`, `SEED-2` and so
+        on, which must also fit in 128 bytes. Without `count` there is one, made from `SEED` as it
+        stands.
 
-        With `count`, a range such as `size=10-40` goes evenly from the first maze to the last
-        (also `w`, `h`, `weave` and `braid`); `difficulty=easy,medium,hard` gives equal runs; and
-        the values of a list such as `shape=square,hex` take turns (also `algo`, `look`, and `mask`
-        with names). Each maze is still the one that its own single URL gives.
+        A range such as `size=10-40` goes evenly from the first maze to the last (also `w`, `h`,
+        `weave` and `braid`). `difficulty=easy,medium,hard` gives equal runs. The values of a list
+        such as `shape=square,hex` take turns (also `algo`, `look` and `mask`). A list has up to 16
+        values, joined by commas: its name may not be repeated instead. Each maze is still the one
+        that its own single URL gives.
       schema: { type: integer, minimum: 1, maximum: 10000000 }
       x-links: ["maze.ndjson?count=5&size=4&seed=42", "maze.pdf?count=6&size=8-18&shape=square,circle&seed=42"]
     first:
       name: first
       in: query
-      x-group: Series and books
-      description: With `count`, the number of the first maze. Use it to carry on where a series stopped.
+      x-group: Series
+      description: |
+        The number of the first maze of a `count`. Use it to carry on where a series stopped.
       schema: { type: integer, format: int64, minimum: 0, maximum: 1000000000000000, default: 1 }
       x-links: ["maze.ndjson?count=5&first=6&size=4&seed=42"]
     unique:
       name: unique
       in: query
-      x-group: Series and books
-      description: With `count`, skips each seed whose inner walls this answer already has, until it has `count`.
+      x-group: Series
+      description: |
+        No repeats within a `count`. It skips each seed whose inner walls the answer already has.
       schema: { type: boolean, default: false }
       x-links: ["maze.ndjson?count=5&unique=true&size=3&seed=42"]
+    split:
+      name: split
+      in: query
+      x-group: Series
+      description: |
+        The part of a data set to draw from. A hash puts every pattern of inner walls in `train`
+        (80%), `validation` or `test` (10% each). You get the seed's first candidate in that split,
+        so no two splits share a maze, whatever the seeds, ends or algorithms.
+      schema: { type: string, enum: [train, validation, test] }
+      x-needs: { algo: [kruskal, sidewinder, binary-tree, backtracker, prim, eller, hunt-and-kill, growing-tree, division, aldous-broder, wilson, puzzle] }
+      x-links: ["maze.svg?split=test&size=5&seed=42"]
     paper:
       name: paper
       in: query
-      x-group: Series and books
+      x-group: Print
       description: |
-        The size of a PDF's pages: a name, or any size from 3 to 60 inches a side, such as `8.5x11`
-        (inches) or `148x210mm`. Add `-landscape` to turn it.
+        The size of a PDF's pages. Give a name, or any size from 3 to 60 inches a side, such as
+        `8.5x11` (inches) or `148x210mm`. Add `-landscape` to turn it.
       schema:
         anyOf:
           - { type: string, enum: [a3, a4, a5, letter, legal, 6x9] }
           - { type: string, pattern: "^(a[345]|letter|legal|[0-9.]+x[0-9.]+(mm|cm|in)?)(-landscape)?$" }
         default: a4
-      x-links: ["maze.pdf?paper=letter&seed=42"]
+      x-links: ["maze.pdf?paper=letter&seed=42", "maze.pdf?paper=148x210mm-landscape&seed=42"]
     per_page:
       name: per_page
       in: query
-      x-group: Series and books
+      x-group: Print
       description: How many puzzles share a PDF's page.
       schema: { type: integer, enum: [1, 2, 4, 6], default: 1 }
       x-links: ["maze.pdf?per_page=6&count=6&size=12&seed=42"]
     binding:
       name: binding
       in: query
-      x-group: Series and books
+      x-group: Print
       description: |
-        Mirrors a PDF's margins, with a gutter that suits its number of pages. The answer key then
-        begins on a right-hand page.
+        Mirrors a PDF's margins for a bound book. The gutter suits the number of pages, and the
+        answer key begins on a right-hand page.
       schema: { type: boolean, default: false }
       x-links: ["maze.pdf?binding=true&count=24&size=10-30&solve=true&paper=6x9&seed=42"]
     caption:
       name: caption
       in: query
-      x-group: Series and books
+      x-group: Print
       description: |
-        Up to 200 bytes for the line under each maze of a PDF, with `{n}`, `{seed}` and
-        `{difficulty}` filled in; or `none`. By default it has all three.
+        The line under each maze of a PDF. Give up to 200 bytes, in which `{n}`, `{seed}` and
+        `{difficulty}` are filled in, or `none`. By default it has all three.
       schema: { type: string, maxLength: 200 }
       x-links: ["maze.pdf?caption=Name:+____________&size=12&seed=42"]
     labels:
       name: labels
       in: query
-      x-group: Series and books
+      x-group: Print
       description: |
-        A PDF's words for the start, the finish and perhaps the answers, joined by commas. `none`
-        leaves the arrows alone.
+        A PDF's words for the start and the finish. A third may name the answers. Join them with
+        commas, in up to 100 bytes, or give `none` for arrows alone.
       schema: { type: string, maxLength: 100, default: "Start,Finish,Answers" }
       x-links: ["maze.pdf?labels=Start,Ziel&size=12&seed=42"]
 
@@ -1066,8 +1152,9 @@ components:
       schema: { type: string, pattern: "^[ -~]+$" }
     Cache-Control:
       description: |
-        A seeded maze may be kept for a year, though only privately if `Accept` chose its format.
-        With `every` it may be kept until it changes. Errors and unseeded mazes are `no-store`.
+        How long the answer may be kept. A seeded maze keeps for a year, though only privately if
+        `Accept` chose its format, and with `every` until it changes. Errors and unseeded mazes are
+        `no-store`.
       required: true
       schema:
         type: string
@@ -1078,7 +1165,9 @@ components:
       schema: { type: string }
       example: Sun, 03 Jan 2027 00:00:00 GMT
     ETag:
-      description: Sent with a seeded maze. It depends on the request, the format, the encoding and the program's version. It is weak, since two machines may encode one maze in different bytes.
+      description: |
+        A tag for a seeded maze. It depends on the request, the format, the encoding and the
+        program's version. It is weak, since two machines may encode one maze in different bytes.
       schema: { type: string, pattern: '^W/".+"$' }
     Content-Disposition:
       description: Suggests a file name, and leaves the answer to be shown in place.
@@ -1091,7 +1180,9 @@ components:
       description: Which of `Accept` and `Accept-Encoding` had a say in the answer.
       schema: { type: string }
     Access-Control-Allow-Origin:
-      description: Pages on any site may read the answer, and its `X-Maze-Seed`, `X-Maze-Error` and `ETag`.
+      description: |
+        Pages on any site may read the answer. They also see `X-Maze-Seed`, `X-Maze-Error`, `ETag`,
+        `Content-Disposition` and `Retry-After`.
       required: true
       schema: { type: string, const: "*" }
     Retry-After:
@@ -1101,11 +1192,13 @@ components:
 
   responses:
     NotModified:
+      x-reason: Not Modified
       description: The copy named in `If-None-Match` is still right.
       headers:
         ETag: { $ref: "#/components/headers/ETag" }
         Cache-Control: { $ref: "#/components/headers/Cache-Control" }
     BadRequest:
+      x-reason: Bad Request
       description: |
         A parameter is unknown, out of range or at odds with another, or the request is past a
         limit. If you asked for SVG or PNG, the body is a picture of the message, and for HTML
@@ -1120,9 +1213,11 @@ components:
         image/png: *bytes
         text/html: *text
     UrlTooLong:
+      x-reason: URI Too Long
       description: The path and query are over 8,192 bytes or about 250 parameters. Any route can answer so.
       content: *problem-content
     HeadersTooLarge:
+      x-reason: Request Header Fields Too Large
       description: |
         The request's headers leave no room in 20 KiB for the answer's; cookies count twice. Any
         route can answer so. Far past that size the body is HTML, or the connection just closes.
@@ -1131,6 +1226,7 @@ components:
           schema: { $ref: "#/components/schemas/Problem" }
         text/html: *text
     Busy:
+      x-reason: Service Unavailable
       description: The service is overloaded or shutting down, or it stopped this request after 30 seconds of CPU time.
       headers:
         X-Maze-Error: { $ref: "#/components/headers/X-Maze-Error" }
@@ -1254,13 +1350,15 @@ components:
           start: [0, 0]
           end: [2, 1]
           solution: [[0, 0], [1, 0], [2, 0], [2, 1]]
+      x-links: ["maze.svg?w=3&h=2&seed=42&solve=true&cell=40", "maze.json?w=3&h=2&seed=42&solve=true"]
     Walls:
       type: array
       description: |
-        `walls[y][x]` is the sum of the `legend` bits of a cell's standing walls, or `null` if it is pruned or outside
-        the mask. A passage joins two neighbours where the bit of the side between them is clear. A
-        clear side with no cell behind it is a gap in the outer wall, or leads out of a `from_row`
-        window.
+        The maze as one number a cell. `walls[y][x]` is the sum of the `legend` bits of a cell's
+        standing walls, or `null` if it is pruned or outside the mask. A passage joins two
+        neighbours where the bit of the side between them is clear. A clear side with no cell behind
+        it is a gap in the outer wall, or leads out of a window. With `wrap`, take x modulo `width`,
+        y modulo `height`, or both. With `weave`, see also `crossings` in `Maze`.
 
         A square's neighbours are north `[x, y-1]`, east `[x+1, y]`, south `[x, y+1]` and west
         `[x-1, y]`.
@@ -1283,6 +1381,8 @@ components:
       items:
         type: array
         items: { type: [integer, "null"], minimum: 0, maximum: 63 }
+      examples: [[[9, 5, 3], [14, 13, 6]]]
+      x-links: ["maze.svg?w=3&h=2&seed=42&cell=40", "maze.json?w=3&h=2&seed=42"]
     Room:
       type: object
       description: An open rectangle of cells.
@@ -1299,7 +1399,7 @@ components:
       required: [cells, dead_ends, junctions]
       additionalProperties: false
       properties:
-        cells: { type: integer, minimum: 1, description: The cells inside the mask. }
+        cells: { type: integer, minimum: 1, description: The cells that are not `null` in `walls`. }
         dead_ends: { type: integer, minimum: 0, description: Cells with a single passage. }
         junctions: { type: integer, minimum: 0, description: Cells with three passages or more. }
         solution_length: { type: integer, minimum: 1, description: "With ends, the cells on the shortest path." }
@@ -1338,7 +1438,7 @@ components:
           items: { type: array, minItems: 2, maxItems: 2, items: { type: integer, minimum: 0 } }
     Position:
       type: array
-      description: "`[x, y]`, counted from 0 at the top left. On a circle it is `[index, ring]`."
+      description: "A cell, as `[x, y]` from 0 at the top left. On a circle it is `[index, ring]`."
       minItems: 2
       maxItems: 2
       items: { type: integer, minimum: 0 }
@@ -1347,6 +1447,14 @@ components:
       type: string
       description: A position in a query, as `x,y`, such as `2,1`.
       pattern: "^[0-9]+,[0-9]+$"
+    Range:
+      type: string
+      description: Two numbers in a query, such as `10-40`. Both must be ones that the parameter takes.
+      pattern: "^[0-9]+-[0-9]+$"
+    TrueLength:
+      type: string
+      description: A length on paper, such as `10mm`, `1.5cm` or `0.5in`.
+      pattern: "^[0-9]*[.]?[0-9]+(mm|cm|in)$"
     Color:
       type: string
       description: A CSS colour name, `transparent`, or 3, 4, 6 or 8 hex digits, such as `teal` or `1d3557`.
@@ -1438,8 +1546,8 @@ components:
         kind:
           type: string
           description: |
-            What it takes, such as `number`, `range`, `switch`, `choice`, `list`, `position`, `color`, `mask`,
-            `character` or `text`. Treat one that you do not know as text.
+            What it takes: `number`, `range`, `length`, `switch`, `choice`, `list`, `position`, `color`,
+            `mask`, `paper`, `character` or `text`. Treat one that you do not know as text.
         minimum: { type: integer, format: int64, description: The least number. }
         maximum: { type: integer, format: int64, description: The greatest number. }
         max_bytes: { type: integer, description: "The longest text, in UTF-8." }
@@ -1452,7 +1560,7 @@ components:
         values:
           type: array
           items: { $ref: "#/components/schemas/ListedValue" }
-          description: Its listed values. A `number` or a `mask` takes others too.
+          description: Its listed values. A `number`, a `mask` or a `paper` takes others too.
     ListedValue:
       type: object
       description: One of a parameter's listed values.

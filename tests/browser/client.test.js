@@ -41,6 +41,15 @@ describe("a generated client", () => {
     assert.match(sent.at(-1), /include=stats&include=graph/);
   });
 
+  it("can send ranges, lists, auto and true lengths", async () => {
+    const mazes = (await client.series()).map((line) => JSON.parse(line));
+    assert.deepEqual(
+      mazes.map(({ shape, width }) => `${shape} ${width}`),
+      ["square 10", "hex 25", "square 40"],
+    );
+    assert.match(await client.drawToScale(), /<svg[^>]* width="51mm"/);
+  });
+
   it("reads refusals, pictures and the list of algorithms", async () => {
     assert.deepEqual(await client.measure(0), { blamed: "size" });
     assert.match(await client.draw(), /<svg.*#1d3557/s);

@@ -82,7 +82,7 @@ describe("a decoder written from the documents", () => {
     it(`finds the graph of every shape by ${source}`, async () => {
       assert.deepEqual(
         Object.keys(GRIDS).sort(),
-        spec.components.parameters.shape.schema.enum.sort(),
+        spec.components.parameters.shape.schema.anyOf[0].enum.sort(),
       );
       for (const [shape, grids] of Object.entries(GRIDS)) {
         const sides = readSides(passageOn(shape));

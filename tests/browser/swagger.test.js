@@ -62,4 +62,16 @@ describe("Swagger UI", () => {
     assert.equal(maze.stats.solution_length, maze.solution.length);
     assert.equal(maze.graph.cells.length, maze.stats.cells);
   });
+
+  it("sends a range, auto and a true length as they are typed", async (test) => {
+    const block = await tryOut(await openSwagger(test, "openapi.json"), "/maze.ndjson");
+    const typed = { count: "2", w: "4-8", h: "auto", cell: "10mm" };
+    for (const [name, value] of Object.entries(typed)) {
+      await block.locator(`[data-param-name="${name}"] input`).fill(value);
+    }
+    const { searchParams } = await execute(block);
+    for (const [name, value] of Object.entries(typed)) {
+      assert.equal(searchParams.get(name), value);
+    }
+  });
 });

@@ -23,6 +23,24 @@ export function connect(baseUrl: string, fetch: (request: Request) => Promise<Re
       return data;
     },
 
+    async series() {
+      const { data } = await client.GET("/maze.ndjson", {
+        params: { query: { count: 3, w: "10-40", h: "auto", shape: ["square", "hex"], length: 9 } },
+        // This client does not read `explode: false` from the spec.
+        querySerializer: { array: { style: "form", explode: false } },
+        parseAs: "text",
+      });
+      return data?.trimEnd().split("\n");
+    },
+
+    async drawToScale() {
+      const { data } = await client.GET("/maze.svg", {
+        params: { query: { size: 5, cell: "10mm", wall: "1mm", margin: 0, marks: false } },
+        parseAs: "text",
+      });
+      return data;
+    },
+
     async algorithms() {
       const { data } = await client.GET("/algorithms");
       return data?.algorithms.map(({ name }) => name);
