@@ -17,7 +17,11 @@ static unsigned pixel_bits(const PngHeader *header) {
     if (header->palette_size == 0) {
         return 32;
     }
-    return header->palette_size <= 2 ? 1 : header->palette_size <= 4 ? 2 : 8;
+    unsigned bits = 1;
+    while (header->palette_size > 1U << bits) {
+        bits *= 2;
+    }
+    return bits;
 }
 
 size_t png_row_bytes(const PngHeader *header) {
@@ -119,14 +123,19 @@ static uint8_t *next_row(PngEncoder *png, uint8_t filter) {
 }
 
 /* Each multiplication gathers a byte's worth of pixels into its top byte, first pixel highest. */
-static void pack_pixels(uint8_t *row, size_t row_bytes, const uint8_t *pixels, unsigned bits) {
+CPU_DISPATCH static void pack_pixels(uint8_t *restrict row, size_t row_bytes,
+                                     const uint8_t *restrict pixels, unsigned bits) {
     if (bits == 1) {
         for (size_t i = 0; i < row_bytes; i++) {
             row[i] = (uint8_t)(load_word(pixels + 8 * i) * UINT64_C(0x8040201008040201) >> 56);
         }
-    } else {
+    } else if (bits == 2) {
         for (size_t i = 0; i < row_bytes; i++) {
             row[i] = (uint8_t)((uint32_t)load_word(pixels + 4 * i) * UINT32_C(0x40100401) >> 24);
+        }
+    } else {
+        for (size_t i = 0; i < row_bytes; i++) {
+            row[i] = (uint8_t)(pixels[2 * i] << 4 | pixels[2 * i + 1]);
         }
     }
 }

@@ -8,7 +8,8 @@
 RenderCost scanlines_cost(const Grid *plan, const Style *style, unsigned layers);
 void scanlines_write(const Scene *scene, unsigned layers, Buffer *out);
 
-/* Any scene, anti-aliased by cairo. */
+/* Any scene, with smooth edges. */
 RenderCost raster_cost(const Blueprint *blueprint, const Style *style);
 bool raster_write(const Scene *scene, Buffer *out, maze_error *error);
-void raster_write_message(Buffer *out, const char *heading, const char *text);
+
+void message_write(Buffer *out, const char *heading, const char *text);

@@ -46,5 +46,5 @@ static bool write_png(RenderJob *job, maze_error *error) {
 const Writer png_writer = {
     .estimate = estimate_png,
     .item = write_png,
-    .write_message = raster_write_message,
+    .write_message = message_write,
 };

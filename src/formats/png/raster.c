@@ -1,110 +1,125 @@
-/* PNGs that cairo paints: any scene, and error messages. */
+/* Any scene's PNG, painted on the raster canvas a band of rows at a time. */
 #include "base/error.h"
-#include "draw/cairo_canvas.h"
-#include "draw/message.h"
+#include "draw/raster/raster_canvas.h"
+#include "draw/unroll.h"
 #include "encode/png_encoder.h"
 #include "formats/png/painters.h"
 
-static size_t image_bytes(const PngHeader *header) {
-    return png_row_bytes(header) * (size_t)header->height;
+enum {
+    MAX_INKS = ROLE_HEAT - ROLE_WALL,
+    INK_VALUES = 1 + MAX_INKS * FULL_SHADE,
+    /* The scene is drawn anew for each band, which must be large enough to be worth that. */
+    LEAST_BAND_PIXELS = 1 << 20,
+    BAND_PIXELS_A_CELL = 128
+};
+
+typedef struct {
+    PngHeader header;
+    unsigned ink_count;
+    size_t stride, plane_bytes;
+    int32_t band_rows;
+} Layout;
+
+/* By heat and ink value. */
+typedef struct {
+    Color colors[1 + HEAT_LEVELS][INK_VALUES];
+} Mixtures;
+
+/* Walls alone take four bits a pixel, and all inks a byte. Over heat they outgrow any palette. */
+static Layout layout_of(const Grid *plan, const Style *style, const Frame *frame, bool has_ends) {
+    unsigned ink_count = uses_path_color(style, has_ends) ? MAX_INKS : 1;
+    size_t stride = (size_t)frame->width + SWATH;
+    size_t pixels = MAX_OF(BAND_PIXELS_A_CELL * (size_t)plan->cell_count, LEAST_BAND_PIXELS);
+    size_t rows = MIN_OF(pixels / (size_t)frame->width, (size_t)frame->height);
+    return (Layout){
+        .header = {.width = frame->width,
+                   .height = frame->height,
+                   .palette_size = style->heat ? 0 : ink_value_count(ink_count),
+ .density = style->density},
+        .ink_count = ink_count,
+        .stride = stride,
+        .plane_bytes = stride * rows,
+        .band_rows = (int32_t)rows,
+    };
 }
 
-static CairoCanvas open_image(const PngHeader *header, cairo_format_t format, void *pixels,
-                              Cancel cancel) {
-    int stride = (int)png_row_bytes(header);
-    cairo_surface_t *surface =
-        cairo_image_surface_create_for_data(pixels, format, header->width, header->height, stride);
-    return cairo_canvas_open(surface, cancel);
+static Mixtures *mix_colors(const Scene *scene, unsigned ink_count) {
+    Mixtures *mixtures = ARENA_ARRAY(scene->scratch, Mixtures, 1);
+    for (unsigned heat = 0; heat <= (scene->style->heat ? HEAT_LEVELS : 0); heat++) {
+        Color ground = scene->palette.colors[heat ? ROLE_HEAT + heat - 1 : ROLE_BACKGROUND];
+        ink_value_colors(&scene->palette, ink_count, ground, mixtures->colors[heat]);
+    }
+    return mixtures;
 }
 
-/* cairo has blue first, and multiplies each channel by alpha. PNG does neither. */
-static void convert_row(uint32_t *pixels, int32_t width) {
-    uint32_t common_bits = UINT32_MAX;
-    for (int32_t x = 0; x < width; x++) {
-        uint32_t pixel = pixels[x];
-        pixels[x] = (pixel & 0xff00ff00) | (pixel >> 16 & 0xff) | (pixel & 0xff) << 16;
-        common_bits &= pixel;
+static Plane take_plane(const Layout *layout, Window window, Arena *scratch) {
+    return (Plane){arena_take_filled(scratch, layout->plane_bytes, 0), layout->stride, window};
+}
+
+static void add_rows(PngEncoder *png, const Plane *inks) {
+    for (int32_t y = inks->window.top; y < inks->window.bottom; y++) {
+        png_add_row(png, plane_at(inks, 0, y));
     }
-    if (common_bits >> 24 == 255) {
-        return;
-    }
-    for (uint8_t *pixel = (uint8_t *)pixels; pixel < (uint8_t *)(pixels + width); pixel += 4) {
-        unsigned alpha = pixel[3];
-        for (int channel = 0; channel < 3 && alpha % 255 != 0; channel++) {
-            pixel[channel] = (uint8_t)((pixel[channel] * 255U + alpha / 2) / alpha);
+}
+
+static void add_heated_rows(PngEncoder *png, const RasterCanvas *raster, const Mixtures *mixtures,
+                            Arena *scratch) {
+    Window window = raster->inks.window;
+    Color *row = ARENA_ARRAY(scratch, Color, window.right);
+    for (int32_t y = window.top; y < window.bottom; y++) {
+        const uint8_t *inks = plane_at(&raster->inks, 0, y);
+        const uint8_t *heat = plane_at(&raster->heat, 0, y);
+        for (int32_t x = 0; x < window.right; x++) {
+            row[x] = mixtures->colors[heat[x]][inks[x]];
         }
+        png_add_row(png, row);
     }
 }
 
 bool raster_write(const Scene *scene, Buffer *out, maze_error *error) {
-    PngHeader header = {.width = scene->frame.width,
-                        .height = scene->frame.height,
-                        .density = scene->style->density};
-    uint32_t *pixels = arena_take_filled(scene->scratch, image_bytes(&header), 0);
-    CairoCanvas image = open_image(&header, CAIRO_FORMAT_ARGB32, pixels, scene->maze->cancel);
-    scene_draw(scene, &image.canvas);
-    if (!cairo_canvas_close(&image)) {
-        return fail_no_memory(error);
-    }
-    if (image.cancelled) {
-        return fail_cancelled(error);
-    }
-    PngEncoder png = png_begin(&header, scene->scratch, out);
-    for (int32_t y = 0; y < header.height; y++, pixels += header.width) {
-        convert_row(pixels, header.width);
-        png_add_row(&png, pixels);
+    Arena *scratch = scene->scratch;
+    const Maze *model = scene->maze;
+    bool has_heat = scene->style->heat;
+    Layout layout = layout_of(&model->grid, scene->style, &scene->frame, model->has_ends);
+    const Mixtures *mixtures = mix_colors(scene, layout.ink_count);
+    layout.header.palette = has_heat ? NULL : mixtures->colors[0];
+    PngEncoder png = png_begin(&layout.header, scratch, out);
+    RasterCanvas *raster = ARENA_ARRAY(scratch, RasterCanvas, 1);
+    raster_canvas_open(raster, layout.ink_count, model->cancel);
+
+    size_t mark = scratch->used;
+    for (int32_t top = 0; top < layout.header.height; top += layout.band_rows) {
+        Window band = {0, top, layout.header.width,
+                       MIN_OF(top + layout.band_rows, layout.header.height)};
+        raster->inks = take_plane(&layout, band, scratch);
+        raster->heat = has_heat ? take_plane(&layout, band, scratch) : (Plane){0};
+        scene_draw(scene, &raster->canvas);
+        if (raster->cancelled || cancel_requested(model->cancel)) {
+            return fail_cancelled(error);
+        }
+        if (has_heat) {
+            add_heated_rows(&png, raster, mixtures, scratch);
+        } else {
+            add_rows(&png, &raster->inks);
+        }
+        arena_rewind(scratch, mark);
     }
     png_end(&png);
     return true;
 }
 
-static bool is_translucent(ColorChoice choice) {
-    return choice.is_set && choice.color.alpha < 255;
-}
-
 RenderCost raster_cost(const Blueprint *blueprint, const Style *style) {
     Frame frame = frame_of(&blueprint->plan, style);
-    PngHeader header = {.width = frame.width, .height = frame.height};
+    Grid flat = unroll_plan(&blueprint->plan);
+    Layout layout = layout_of(&flat, style, &frame, blueprint->spec.ends != MAZE_ENDS_NONE);
     SceneSize size = scene_size(blueprint, style);
-    uint64_t bytes = image_bytes(&header);
-    /* cairo paints a translucent layer on an image of its own. */
-    bool has_group = is_translucent(style->color) || is_translucent(style->path_color);
-    uint64_t stroke_nanos = 2500 + 100 * (uint64_t)style->cell;
+    uint64_t row_bytes = png_row_bytes(&layout.header);
+    uint64_t bytes = (row_bytes + 1) * (uint64_t)frame.height;
+    uint64_t band_bytes = style->heat ? 2 * layout.plane_bytes + row_bytes : layout.plane_bytes;
     return (RenderCost){
         .body_bytes = 2048 + bytes + bytes / 64,
-        .scratch_bytes = size.scratch_bytes + png_scratch_bytes(&header) + bytes,
-        .library_bytes = has_group ? bytes : 0,
-        .nanos = 200000 + bytes * 2 +
-                 (size.walls + size.curves + size.path_steps / 2) * stroke_nanos +
-                 size.heat_cells * 2000,
+        .scratch_bytes = size.scratch_bytes + png_scratch_bytes(&layout.header) + sizeof(Mixtures) +
+                         sizeof(RasterCanvas) + band_bytes,
+        .nanos = 20000 + bytes * 2,
     };
-}
-
-/* The text is drawn as coverage alone, and the palette turns that into ink on paper. */
-void raster_write_message(Buffer *out, const char *heading, const char *text) {
-    Message message = message_lay_out(heading, text);
-    Color palette[256];
-    for (size_t i = 0; i < COUNT_OF(palette); i++) {
-        message.ink.alpha = (uint8_t)i;
-        palette[i] = color_over(message.ink, message.paper);
-    }
-    PngHeader header = {MESSAGE_WIDTH, message.height, palette, COUNT_OF(palette), .density = 0};
-    Arena scratch = {0};
-    if (!arena_reserve(&scratch, image_bytes(&header) + png_scratch_bytes(&header))) {
-        out->failed = true;
-        return;
-    }
-    uint8_t *pixels = arena_take_filled(&scratch, image_bytes(&header), 0);
-    CairoCanvas image = open_image(&header, CAIRO_FORMAT_A8, pixels, (Cancel){0});
-    message.paper.alpha = 0;
-    message_draw(&message, &image.canvas);
-    if (!cairo_canvas_close(&image)) {
-        out->failed = true;
-    }
-    PngEncoder png = png_begin(&header, &scratch, out);
-    for (int32_t y = 0; y < header.height; y++, pixels += header.width) {
-        png_add_row(&png, pixels);
-    }
-    png_end(&png);
-    arena_release(&scratch);
 }
