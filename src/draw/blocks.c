@@ -37,16 +37,8 @@ uint8_t *blocks_take_line(const Blocks *blocks, Arena *arena) {
     return arena_take(arena, (size_t)blocks->width + BLOCK_OVERRUN);
 }
 
-/* One wide store usually does. What it writes too many, the next call paints over. */
 static ALWAYS_INLINE uint8_t *paint(uint8_t *at, bool is_wall, int32_t count) {
-    const uint64_t ones = UINT64_C(0x0101010101010101);
-    uint64_t word = is_wall * ones * BLOCK_WALL;
-    const uint64_t wide[] = {word, word};
-    memcpy(at, wide, sizeof wide);
-    if (count > BLOCK_OVERRUN) {
-        memset(at, (uint8_t)word, (size_t)count);
-    }
-    return at + count;
+    return blocks_fill(at, is_wall * BLOCK_WALL, count);
 }
 
 /* Through a row of posts and the walls between them, or through a row of cells. */
@@ -127,11 +119,17 @@ void blocks_paint_line(const Blocks *blocks, int32_t y, uint8_t *line) {
     }
 }
 
-bool blocks_line_repeats(const Blocks *blocks, int32_t y) {
+int32_t blocks_lines_alike(const Blocks *blocks, int32_t y) {
     int32_t depth = y % pitch(blocks);
     int32_t near = path_offset(blocks);
-    bool path_changes = blocks->route && (depth == near || depth == near + blocks->sizes.path);
-    return depth != 0 && depth != blocks->sizes.wall && !path_changes;
+    int32_t far = near + blocks->sizes.path;
+    if (depth < blocks->sizes.wall) {
+        return blocks->sizes.wall - depth;
+    }
+    if (blocks->route && depth < far) {
+        return (depth < near ? near : far) - depth;
+    }
+    return pitch(blocks) - depth;
 }
 
 Position blocks_center(const Blocks *blocks, Cell cell) {

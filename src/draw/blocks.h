@@ -4,6 +4,8 @@
 #include "draw/palette.h"
 #include "draw/posts.h"
 
+#include <string.h>
+
 /* Each block is one of these roles. */
 enum {
     BLOCK_FLOOR = ROLE_BACKGROUND,
@@ -15,6 +17,17 @@ enum {
 enum {
     BLOCK_OVERRUN = 16
 };
+
+/* One wide store usually does. What it writes too many, the next call paints over. */
+static ALWAYS_INLINE uint8_t *blocks_fill(uint8_t *at, uint8_t value, int32_t count) {
+    uint64_t word = value * UINT64_C(0x0101010101010101);
+    const uint64_t wide[] = {word, word};
+    memcpy(at, wide, sizeof wide);
+    if (count > BLOCK_OVERRUN) {
+        memset(at, value, (size_t)count);
+    }
+    return at + count;
+}
 
 /* Thicknesses, in blocks. */
 typedef struct {
@@ -45,8 +58,8 @@ uint8_t *blocks_take_line(const Blocks *blocks, Arena *arena);
 
 void blocks_paint_line(const Blocks *blocks, int32_t y, uint8_t *line);
 
-/* Whether line y is the same as the one above it. */
-bool blocks_line_repeats(const Blocks *blocks, int32_t y);
+/* How many lines, from y down, are sure to be the same. */
+int32_t blocks_lines_alike(const Blocks *blocks, int32_t y);
 
 /* The block in the middle of a cell. */
 Position blocks_center(const Blocks *blocks, Cell cell);

@@ -1,12 +1,11 @@
 #include "encode/png_encoder.h"
 
-#include "base/bits.h"
-
 #include <arpa/inet.h>
 #include <isa-l/crc.h>
 
 enum {
     STRIP_BYTES = 1 << 16,
+    PIECE = PNG_OVERREAD / 8, /* bytes of a row that are packed at once */
     COLOR_TYPE_PALETTE = 3,
     COLOR_TYPE_RGBA = 6,
     FILTER_NONE = 0,
@@ -29,11 +28,15 @@ size_t png_row_bytes(const PngHeader *header) {
 }
 
 static size_t strip_capacity(const PngHeader *header) {
-    return STRIP_BYTES + png_row_bytes(header) + sizeof(uint64_t);
+    return STRIP_BYTES + png_row_bytes(header);
+}
+
+static size_t row_room(const PngHeader *header) {
+    return png_row_bytes(header) + PIECE;
 }
 
 size_t png_scratch_bytes(const PngHeader *header) {
-    return deflate_scratch_bytes() + strip_capacity(header);
+    return deflate_scratch_bytes() + strip_capacity(header) + 2 * row_room(header);
 }
 
 static void write_u32(Buffer *out, uint32_t number) {
@@ -107,50 +110,85 @@ PngEncoder png_begin(const PngHeader *header, Arena *scratch, Buffer *out) {
         .data_chunk = begin_chunk(out, "IDAT"),
         .pixel_bits = pixel_bits(header),
         .row_bytes = png_row_bytes(header),
+        .row = arena_take_filled(scratch, row_room(header), 0),
+        .above = arena_take_filled(scratch, row_room(header), 0),
         .strip = arena_take(scratch, strip_capacity(header)),
     };
 }
 
-static uint8_t *next_row(PngEncoder *png, uint8_t filter) {
+/* Puts each two bytes of `bits` bits into one, the first highest. */
+static ALWAYS_INLINE void pair_up(uint8_t *restrict pairs, size_t count, const uint8_t *restrict bytes,
+                                  unsigned bits) {
+    KEEP_ROLLED
+    for (size_t i = 0; i < count; i++) {
+        uint16_t both;
+        memcpy(&both, bytes + 2 * i, sizeof both);
+        pairs[i] = (uint8_t)(both << bits | both >> 8);
+    }
+}
+
+CPU_DISPATCH static void pack_pixels(uint8_t *restrict row, size_t row_bytes,
+                                     const uint8_t *restrict pixels, unsigned bits) {
+    if (bits >= 8) {
+        memcpy(row, pixels, row_bytes);
+        return;
+    }
+    uint8_t twos[4 * PIECE];
+    uint8_t fours[2 * PIECE];
+    for (size_t first = 0; first < row_bytes; first += PIECE, pixels += 8 / bits * PIECE) {
+        if (bits == 1) {
+            pair_up(twos, sizeof twos, pixels, 1);
+        }
+        if (bits <= 2) {
+            pair_up(fours, sizeof fours, bits == 2 ? pixels : twos, 2);
+        }
+        pair_up(row + first, PIECE, bits == 4 ? pixels : fours, 4);
+    }
+}
+
+/* Returns whether that has at least as many zeros as the row itself. */
+CPU_DISPATCH static bool subtract_above(uint8_t *restrict difference, const uint8_t *row,
+                                        const uint8_t *above, size_t length) {
+    int32_t gain = 0;
+    for (size_t i = 0; i < length; i++) {
+        difference[i] = (uint8_t)(row[i] - above[i]);
+        gain += (int8_t)((row[i] == above[i]) - (row[i] == 0));
+    }
+    return gain >= 0;
+}
+
+/* Its filter's byte comes first. */
+static uint8_t *next_in_strip(PngEncoder *png) {
     if (png->strip_length >= STRIP_BYTES) {
         deflate_write(png->deflater, png->strip, png->strip_length, false, png->out);
         png->strip_length = 0;
     }
     uint8_t *row = png->strip + png->strip_length;
     png->strip_length += 1 + png->row_bytes;
-    *row = filter;
-    return row + 1;
-}
-
-/* Each multiplication gathers a byte's worth of pixels into its top byte, first pixel highest. */
-CPU_DISPATCH static void pack_pixels(uint8_t *restrict row, size_t row_bytes,
-                                     const uint8_t *restrict pixels, unsigned bits) {
-    if (bits == 1) {
-        for (size_t i = 0; i < row_bytes; i++) {
-            row[i] = (uint8_t)(load_word(pixels + 8 * i) * UINT64_C(0x8040201008040201) >> 56);
-        }
-    } else if (bits == 2) {
-        for (size_t i = 0; i < row_bytes; i++) {
-            row[i] = (uint8_t)((uint32_t)load_word(pixels + 4 * i) * UINT32_C(0x40100401) >> 24);
-        }
-    } else {
-        for (size_t i = 0; i < row_bytes; i++) {
-            row[i] = (uint8_t)(pixels[2 * i] << 4 | pixels[2 * i + 1]);
-        }
-    }
+    return row;
 }
 
 void png_add_row(PngEncoder *png, const void *pixels) {
-    uint8_t *row = next_row(png, FILTER_NONE);
-    if (png->pixel_bits >= 8) {
-        memcpy(row, pixels, png->row_bytes);
+    uint8_t *row = png->above;
+    png->above = png->row;
+    png->row = row;
+    pack_pixels(row, png->row_bytes, pixels, png->pixel_bits);
+    uint8_t *filtered = next_in_strip(png);
+    /* Rows of two colours have fewer patterns than their differences do. */
+    if (png->pixel_bits > 1 && subtract_above(filtered + 1, row, png->above, png->row_bytes)) {
+        *filtered = FILTER_UP;
     } else {
-        pack_pixels(row, png->row_bytes, pixels, png->pixel_bits);
+        *filtered = FILTER_NONE;
+        memcpy(filtered + 1, row, png->row_bytes);
     }
 }
 
-void png_repeat_row(PngEncoder *png) {
-    memset(next_row(png, FILTER_UP), 0, png->row_bytes);
+void png_repeat_row(PngEncoder *png, int32_t times) {
+    for (; times > 0; times--) {
+        uint8_t *filtered = next_in_strip(png);
+        *filtered = FILTER_UP;
+        memset(filtered + 1, 0, png->row_bytes);
+    }
 }
 
 void png_end(PngEncoder *png) {

@@ -4,9 +4,9 @@
 #include "encode/deflate.h"
 #include "query/style.h"
 
-/* A row of palette indexes must be followed by this many readable zeros. */
+/* A row of palette indexes must be followed by this many readable bytes. */
 enum {
-    PNG_OVERREAD = 8
+    PNG_OVERREAD = 256
 };
 
 typedef struct {
@@ -22,6 +22,7 @@ typedef struct {
     size_t data_chunk; /* its offset in `out` */
     unsigned pixel_bits;
     size_t row_bytes;
+    uint8_t *row, *above; /* packed */
     uint8_t *strip; /* rows that wait to be compressed together */
     size_t strip_length;
 } PngEncoder;
@@ -33,5 +34,5 @@ PngEncoder png_begin(const PngHeader *header, Arena *scratch, Buffer *out);
 
 /* One byte a pixel with a palette, one Color a pixel without. */
 void png_add_row(PngEncoder *png, const void *pixels);
-void png_repeat_row(PngEncoder *png);
+void png_repeat_row(PngEncoder *png, int32_t times);
 void png_end(PngEncoder *png);

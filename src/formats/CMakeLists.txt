@@ -19,9 +19,9 @@ add_custom_command(
   VERBATIM)
 target_sources(maze_formats PRIVATE game_template.c)
 
-# Lets rounding to an integer be one instruction rather than a call, and lets the raster
-# canvas's loops be vectorised.
-target_compile_options(maze_formats PRIVATE -fno-math-errno -fno-trapping-math)
+# The first lets rounding to an integer be one instruction rather than a call. The second keeps GCC
+# from loading as one a Point that it has just stored as two, which stalls the processor.
+target_compile_options(maze_formats PRIVATE -fno-math-errno -fno-tree-slp-vectorize)
 
 # The assembler reads the font file, which link-time optimisation cannot follow.
 set_source_files_properties(../draw/font.c PROPERTIES

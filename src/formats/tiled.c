@@ -228,9 +228,8 @@ void write_tile_sheet(Buffer *out) {
     uint8_t pixels[TILE_KINDS * TILE_PIXELS + PNG_OVERREAD] = {0};
     memset(pixels + (size_t)WALL_TILE * TILE_PIXELS, WALL_TILE, TILE_PIXELS);
     PngEncoder png = png_begin(&header, &scratch, out);
-    for (int32_t y = 0; y < TILE_PIXELS; y++) {
-        png_add_row(&png, pixels);
-    }
+    png_add_row(&png, pixels);
+    png_repeat_row(&png, TILE_PIXELS - 1);
     png_end(&png);
     arena_release(&scratch);
 }

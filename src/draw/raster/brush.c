@@ -11,9 +11,9 @@ typedef struct {
     float inverse_square; /* of its length */
 } Chord;
 
+/* Between 0 and 1. Comparisons would take GCC three times the instructions. */
 static ALWAYS_INLINE float clamped(float value) {
-    value = MAX_OF(value, 0.0F);
-    return MIN_OF(value, 1.0F);
+    return (fabsf(value) - fabsf(value - 1) + 1) / 2;
 }
 
 static ALWAYS_INLINE float distance_from(Chord chord, float x, float y, bool is_square) {
@@ -28,15 +28,15 @@ static ALWAYS_INLINE float distance_from(Chord chord, float x, float y, bool is_
 /* In two loops, since bytes in the first would hold its floats to narrow registers. */
 static ALWAYS_INLINE void paint_swath(Brush brush, Chord chord, int32_t left, int32_t y,
                                       uint8_t *swath) {
-    int32_t shades[SWATH];
+    int32_t values[SWATH];
     KEEP_ROLLED
     for (int32_t x = 0; x < SWATH; x++) {
         float distance = distance_from(chord, (float)(left + x), (float)y, brush.is_square);
-        shades[x] = (int32_t)(clamped((float)brush.reach - distance) * FULL_SHADE + 0.5F);
+        values[x] = tint_at(brush.tint, (int32_t)(((float)brush.reach - distance) * FULL_SHADE + 0.5F));
     }
     KEEP_ROLLED
     for (int32_t x = 0; x < SWATH; x++) {
-        uint8_t value = tint_at(brush.tint, (uint8_t)shades[x]);
+        uint8_t value = (uint8_t)values[x];
         swath[x] = MAX_OF(swath[x], value);
     }
 }
@@ -46,7 +46,7 @@ static ALWAYS_INLINE void paint_chord(Brush brush, const Point ends[2], Plane pl
     Point first = from_to((Point){window.left + 0.5, window.top + 0.5}, ends[0]);
     Point way = from_to(ends[0], ends[1]);
     Chord chord = {(float)first.x, (float)first.y, (float)way.x, (float)way.y,
-                   1 / (float)(dot_product(way, way) + 1e-9)};
+                   1 / (float)(dot_product(way, way) + 1e-4)};
     for (int32_t x = window.left; x < window.right; x += SWATH) {
         for (int32_t y = window.top; y < window.bottom; y++) {
             paint_swath(brush, chord, x - window.left, y - window.top, plane_at(&plane, x, y));

@@ -1,5 +1,7 @@
 #include "draw/raster/fill.h"
 
+#include <string.h>
+
 enum {
     MAX_CROSSINGS = 16, /* a corridor's floor with six doors has the most: six */
     SLICES = 16,        /* of a row that is filled smoothly */
@@ -39,12 +41,13 @@ void fill_hard(const Polyline *outline, Tint tint, const Plane *plane) {
     for (int32_t y = window.top; y < window.bottom; y++) {
         Crossings crossings;
         find_crossings(outline, y + 0.5 + nudge, &crossings);
-        uint8_t *row = plane_at(plane, plane->window.left, y);
         for (unsigned i = 0; i + 1 < crossings.count; i += 2) {
             int32_t left = (int32_t)lrint(crossings.xs[i] - 7 * nudge);
             int32_t right = (int32_t)lrint(crossings.xs[i + 1] - 7 * nudge);
-            for (int32_t x = MAX_OF(left, window.left); x < MIN_OF(right, window.right); x++) {
-                row[x - plane->window.left] = MAX_OF(row[x - plane->window.left], tint.full);
+            left = MAX_OF(left, window.left);
+            right = MIN_OF(right, window.right);
+            if (left < right) {
+                memset(plane_at(plane, left, y), tint.full, (size_t)(right - left));
             }
         }
     }
@@ -65,7 +68,7 @@ static void fill_piece(const Polyline *outline, Tint tint, int32_t left, int32_t
         }
     }
     for (int32_t x = 0; x < width; x++) {
-        uint8_t value = tint_at(tint, (uint8_t)lrint(covers[x] * FULL_SHADE / SLICES));
+        uint8_t value = (uint8_t)tint_at(tint, (int32_t)lrint(covers[x] * FULL_SHADE / SLICES));
         pixels[x] = MAX_OF(pixels[x], value);
     }
 }

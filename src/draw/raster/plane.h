@@ -1,4 +1,4 @@
-/* Pixels of a byte each. Paint only ever raises a pixel, so its order and its overlaps never show. */
+/* Pixels of a byte each. Smooth paint only ever raises a pixel, so its overlaps never show. */
 #pragma once
 
 #include "base/compiler.h"
@@ -28,9 +28,10 @@ typedef struct {
     uint8_t full, step;
 } Tint;
 
-static inline uint8_t tint_at(Tint tint, uint8_t shade) {
-    uint8_t fading = (uint8_t)((FULL_SHADE - shade) * tint.step);
-    return (uint8_t)(MAX_OF(tint.full, fading) - fading);
+/* The shade may lie beyond either end of its range. */
+static inline int32_t tint_at(Tint tint, int32_t shade) {
+    int32_t value = tint.full - MAX_OF(FULL_SHADE - shade, 0) * tint.step;
+    return MAX_OF(value, 0);
 }
 
 static inline uint8_t *plane_at(const Plane *plane, int32_t x, int32_t y) {

@@ -20,7 +20,7 @@ void ink_value_colors(const Palette *palette, unsigned ink_count, Color ground, 
         unsigned alpha = ink.alpha;
         for (unsigned shade = 1; shade <= FULL_SHADE; shade++) {
             ink.alpha = (uint8_t)((alpha * shade + FULL_SHADE / 2) / FULL_SHADE);
-            colors[tint_at(tint_of(role, ink_count), (uint8_t)shade)] = color_over(ink, ground);
+            colors[tint_at(tint_of(role, ink_count), (int32_t)shade)] = color_over(ink, ground);
         }
     }
 }

@@ -38,7 +38,7 @@ static Layout layout_of(const Grid *plan, const Style *style, const Frame *frame
  .density = style->density},
         .ink_count = ink_count,
         .stride = stride,
-        .plane_bytes = stride * rows,
+        .plane_bytes = stride * rows + PNG_OVERREAD,
         .band_rows = (int32_t)rows,
     };
 }
@@ -108,6 +108,17 @@ bool raster_write(const Scene *scene, Buffer *out, maze_error *error) {
     return true;
 }
 
+/* Of a look's curves on a circle, no two are alike, so stamps do not help. */
+static uint64_t painting_nanos(const Grid *plan, const Style *style, SceneSize size) {
+    bool has_stamps = is_lattice(geometry_of(plan));
+    uint64_t cell = (uint64_t)style->cell;
+    uint64_t wall = (uint64_t)style->wall;
+    uint64_t line_nanos = (has_stamps ? 10 : 200) + (cell + wall) * (cell + wall) / 16;
+    uint64_t curve_nanos = (has_stamps ? 20 : 300) + (cell + 4 * wall) * (cell + 4 * wall) / 16;
+    return (size.walls + size.path_steps / 2) * line_nanos + size.curves * curve_nanos +
+           size.heat_cells * 40 * cell + size.posts * 200 * (wall + 2);
+}
+
 RenderCost raster_cost(const Blueprint *blueprint, const Style *style) {
     Frame frame = frame_of(&blueprint->plan, style);
     Grid flat = unroll_plan(&blueprint->plan);
@@ -120,6 +131,6 @@ RenderCost raster_cost(const Blueprint *blueprint, const Style *style) {
         .body_bytes = 2048 + bytes + bytes / 64,
         .scratch_bytes = size.scratch_bytes + png_scratch_bytes(&layout.header) + sizeof(Mixtures) +
                          sizeof(RasterCanvas) + band_bytes,
-        .nanos = 20000 + bytes * 2,
+        .nanos = 30000 + bytes * 2 + painting_nanos(&flat, style, size),
     };
 }

@@ -25,6 +25,8 @@ typedef struct {
     Dot dots[DOT_COUNT]; /* in the block view's pixels, which leave out the margin */
     size_t dot_count;
     uint32_t furthest;
+    uint8_t *heat;    /* a line of it, ready to be added to the roles */
+    int32_t heat_row; /* of the cells that it shows */
 } Picture;
 
 static BlockSizes pixel_sizes(const Style *style, const Frame *frame) {
@@ -57,16 +59,6 @@ static void add_dots(Picture *picture) {
     }
 }
 
-/* Whether a dot touches line y or the one above it. */
-static bool is_near_dot(const Picture *picture, int32_t y) {
-    for (size_t i = 0; i < picture->dot_count; i++) {
-        if (fabs(y - picture->dots[i].center.y) <= picture->dots[i].radius + 1) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void paint_dot(const Dot *dot, int32_t y, uint8_t *line) {
     double radius = dot->radius;
     double rise = y + 0.5 - dot->center.y;
@@ -85,31 +77,55 @@ static int32_t heat_inset(const Style *style) {
     return style->wall / 2;
 }
 
-static void paint_heat(const Picture *picture, int32_t y, uint8_t *line) {
+static void find_heat(Picture *picture, int32_t y) {
     const Maze *model = picture->scene->maze;
     int32_t cell = picture->scene->style->cell;
-    int32_t inset = heat_inset(picture->scene->style);
-    if (y < inset || (y - inset) / cell >= model->grid.rows) {
-        return;
-    }
-    Row row = grid_row(&model->grid, (y - inset) / cell);
-    line += inset;
-    for (int32_t x = 0; x < row.length; x++, line += cell) {
+    Row row = grid_row(&model->grid, y);
+    uint8_t *at = picture->heat;
+    for (int32_t x = 0; x < row.length; x++) {
         uint32_t distance = model->distances[row.first + (Cell)x];
         unsigned level = distance == UNREACHED ? 0 : heat_level(distance, picture->furthest) + 1;
-        for (int32_t i = 0; i < cell; i++) {
-            line[i] |= (uint8_t)(level << ROLE_BITS);
-        }
+        at = blocks_fill(at, (uint8_t)(level << ROLE_BITS), cell);
+    }
+    picture->heat_row = y;
+}
+
+static void paint_heat(Picture *picture, int32_t y, uint8_t *line) {
+    const Scene *scene = picture->scene;
+    int32_t cell = scene->style->cell;
+    int32_t inset = heat_inset(scene->style);
+    if (y < inset || (y - inset) / cell >= scene->maze->grid.rows) {
+        return;
+    }
+    if (picture->heat_row != (y - inset) / cell) {
+        find_heat(picture, (y - inset) / cell);
+    }
+    /* Heat that a wall hides would only make more to compress. */
+    uint8_t hiding = scene->palette.colors[ROLE_WALL].alpha == 255 ? ROLE_WALL : ROLES;
+    const uint8_t *heat = picture->heat;
+    line += inset;
+    for (int32_t x = 0, width = scene->maze->grid.width * cell; x < width; x++) {
+        line[x] |= heat[x] & (line[x] == hiding ? 0 : UINT8_MAX);
     }
 }
 
-static bool line_repeats(const Picture *picture, int32_t y) {
+/* How many lines, from y down, are sure to be the same. */
+static int32_t lines_alike(const Picture *picture, int32_t y) {
     const Style *style = picture->scene->style;
-    bool heat_changes = picture->layers & BLOCKY_HEAT && y % style->cell == heat_inset(style);
-    return blocks_line_repeats(&picture->blocks, y) && !heat_changes && !is_near_dot(picture, y);
+    int32_t count = blocks_lines_alike(&picture->blocks, y);
+    if (picture->layers & BLOCKY_HEAT) {
+        count = MIN_OF(count, style->cell - (y + style->cell - heat_inset(style)) % style->cell);
+    }
+    for (const Dot *dot = picture->dots; dot < picture->dots + picture->dot_count; dot++) {
+        if (y < dot->center.y + dot->radius) {
+            int32_t above_dot = (int32_t)(dot->center.y - dot->radius) - y;
+            count = MIN_OF(count, MAX_OF(above_dot, 1));
+        }
+    }
+    return count;
 }
 
-static void paint_line(const Picture *picture, int32_t y, uint8_t *line) {
+static void paint_line(Picture *picture, int32_t y, uint8_t *line) {
     blocks_paint_line(&picture->blocks, y, line);
     memset(line + picture->blocks.width, BLOCK_FLOOR, BLOCK_OVERRUN);
     for (size_t i = 0; i < picture->dot_count; i++) {
@@ -126,12 +142,9 @@ static size_t row_room(const Frame *frame, const Blocks *blocks) {
 
 static void add_margin(PngEncoder *png, const Picture *picture, uint8_t *row) {
     memset(row, BLOCK_FLOOR, row_room(&picture->scene->frame, &picture->blocks));
-    for (int32_t y = 0; y < picture->corner.y; y++) {
-        if (y == 0) {
-            png_add_row(png, row);
-        } else {
-            png_repeat_row(png);
-        }
+    if (picture->corner.y > 0) {
+        png_add_row(png, row);
+        png_repeat_row(png, picture->corner.y - 1);
     }
 }
 
@@ -142,7 +155,11 @@ void scanlines_write(const Scene *scene, unsigned layers, Buffer *out) {
     picture.corner = (Position){(int32_t)(origin.x - style->wall / 2.0),
                                 (int32_t)(origin.y - style->wall / 2.0)};
     picture.blocks = blocks_of(scene->maze, pixel_sizes(style, &scene->frame), scene->scratch);
-    picture.furthest = layers & BLOCKY_HEAT ? furthest_distance(scene->maze) : 0;
+    if (layers & BLOCKY_HEAT) {
+        picture.furthest = furthest_distance(scene->maze);
+        picture.heat = blocks_take_line(&picture.blocks, scene->scratch);
+        picture.heat_row = -1;
+    }
     if (layers & BLOCKY_DOTS) {
         add_dots(&picture);
     }
@@ -155,13 +172,13 @@ void scanlines_write(const Scene *scene, unsigned layers, Buffer *out) {
     add_margin(&png, &picture, row);
     int32_t first = MAX_OF(-picture.corner.y, 0);
     int32_t end = MIN_OF(picture.blocks.height, first + header.height);
-    for (int32_t y = first; y < end; y++) {
-        if (y > first && line_repeats(&picture, y)) {
-            png_repeat_row(&png);
-        } else {
-            paint_line(&picture, y, row + MAX_OF(picture.corner.x, 0));
-            png_add_row(&png, row + MAX_OF(-picture.corner.x, 0));
-        }
+    for (int32_t y = first; y < end;) {
+        int32_t times = lines_alike(&picture, y);
+        times = MIN_OF(times, end - y);
+        paint_line(&picture, y, row + MAX_OF(picture.corner.x, 0));
+        png_add_row(&png, row + MAX_OF(-picture.corner.x, 0));
+        png_repeat_row(&png, times - 1);
+        y += times;
     }
     add_margin(&png, &picture, row);
     png_end(&png);
