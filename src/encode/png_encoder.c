@@ -117,8 +117,8 @@ PngEncoder png_begin(const PngHeader *header, Arena *scratch, Buffer *out) {
 }
 
 /* Puts each two bytes of `bits` bits into one, the first highest. */
-static ALWAYS_INLINE void pair_up(uint8_t *restrict pairs, size_t count, const uint8_t *restrict bytes,
-                                  unsigned bits) {
+static ALWAYS_INLINE void pair_up(uint8_t *restrict pairs, size_t count,
+                                  const uint8_t *restrict bytes, unsigned bits) {
     KEEP_ROLLED
     for (size_t i = 0; i < count; i++) {
         uint16_t both;

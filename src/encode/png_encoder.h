@@ -23,7 +23,7 @@ typedef struct {
     unsigned pixel_bits;
     size_t row_bytes;
     uint8_t *row, *above; /* packed */
-    uint8_t *strip; /* rows that wait to be compressed together */
+    uint8_t *strip;       /* rows that wait to be compressed together */
     size_t strip_length;
 } PngEncoder;
 

@@ -3,7 +3,7 @@ pkg_check_modules(decoders REQUIRED IMPORTED_TARGET libpng zlib)
 add_library(formats_support STATIC ask.c graph.c image.c pages.c picture.c square.c)
 target_link_libraries(formats_support PUBLIC maze_api PkgConfig::cmocka PkgConfig::decoders)
 
-foreach(name images shapes looks outlines colors passages seams text pdf book print true_sizes escaping
+foreach(name images smooth shapes looks outlines colors passages seams text pdf book print true_sizes escaping
     animation json bytes tiled)
   add_executable(test_formats_${name} test_${name}.c)
   target_link_libraries(test_formats_${name} PRIVATE formats_support)

@@ -37,7 +37,7 @@ Image image_flooded(Image image, int x, int y, uint32_t color) {
         for (size_t i = 0; i < COUNT_OF(steps); i++) {
             int to = wet[next] + steps[i];
             if ((size_t)to < count && flooded.pixels[to] != color &&
-                flooded.pixels[to] >> 24 >= 140) {
+                flooded.pixels[to] >> 24 >= 136) {
                 flooded.pixels[to] = color;
                 wet[end++] = to;
             }

@@ -32,7 +32,8 @@ static ALWAYS_INLINE void paint_swath(Brush brush, Chord chord, int32_t left, in
     KEEP_ROLLED
     for (int32_t x = 0; x < SWATH; x++) {
         float distance = distance_from(chord, (float)(left + x), (float)y, brush.is_square);
-        values[x] = tint_at(brush.tint, (int32_t)(((float)brush.reach - distance) * FULL_SHADE + 0.5F));
+        values[x] =
+            tint_at(brush.tint, (int32_t)(((float)brush.reach - distance) * FULL_SHADE + 0.5F));
     }
     KEEP_ROLLED
     for (int32_t x = 0; x < SWATH; x++) {
@@ -54,7 +55,8 @@ static ALWAYS_INLINE void paint_chord(Brush brush, const Point ends[2], Plane pl
     }
 }
 
-CPU_DISPATCH static void paint_chords(const Brush *brush, const Polyline *line, const Plane *plane) {
+CPU_DISPATCH static void paint_chords(const Brush *brush, const Polyline *line,
+                                      const Plane *plane) {
     for (unsigned i = 0; i + 1 < line->count; i++) {
         paint_chord(*brush, line->points + i, *plane);
     }

@@ -37,7 +37,8 @@ static void find_crossings(const Polyline *outline, double y, Crossings *crossin
 void fill_hard(const Polyline *outline, Tint tint, const Plane *plane) {
     /* Edges often run through pixel centres. A nudge keeps rounding from deciding those. */
     const double nudge = 1e-6;
-    Window window = window_within(window_around(outline->points, outline->count, 0.5), plane->window);
+    Window window =
+        window_within(window_around(outline->points, outline->count, 0.5), plane->window);
     for (int32_t y = window.top; y < window.bottom; y++) {
         Crossings crossings;
         find_crossings(outline, y + 0.5 + nudge, &crossings);
@@ -53,9 +54,9 @@ void fill_hard(const Polyline *outline, Tint tint, const Plane *plane) {
     }
 }
 
-static void fill_piece(const Polyline *outline, Tint tint, int32_t left, int32_t width, int32_t y,
-                       uint8_t *pixels) {
-    double covers[SMOOTH_WIDTH] = {0};
+/* How much of each pixel lies inside, in slices. */
+static void find_covers(const Polyline *outline, int32_t left, int32_t width, int32_t y,
+                        double *covers) {
     for (unsigned slice = 0; slice < SLICES; slice++) {
         Crossings crossings;
         find_crossings(outline, y + (slice + 0.5) / SLICES, &crossings);
@@ -67,18 +68,22 @@ static void fill_piece(const Polyline *outline, Tint tint, int32_t left, int32_t
             }
         }
     }
-    for (int32_t x = 0; x < width; x++) {
-        uint8_t value = (uint8_t)tint_at(tint, (int32_t)lrint(covers[x] * FULL_SHADE / SLICES));
-        pixels[x] = MAX_OF(pixels[x], value);
-    }
 }
 
-void fill_smooth(const Polyline *outline, Tint tint, const Plane *plane) {
-    Window window = window_within(window_around(outline->points, outline->count, 0.5), plane->window);
+void fill_smooth(const Polyline *outline, FillPaint paint, const void *context,
+                 const Plane *plane) {
+    Window window =
+        window_within(window_around(outline->points, outline->count, 0.5), plane->window);
     for (int32_t y = window.top; y < window.bottom; y++) {
         for (int32_t x = window.left; x < window.right; x += SMOOTH_WIDTH) {
             int32_t width = MIN_OF(window.right - x, SMOOTH_WIDTH);
-            fill_piece(outline, tint, x, width, y, plane_at(plane, x, y));
+            double covers[SMOOTH_WIDTH] = {0};
+            find_covers(outline, x, width, y, covers);
+            uint8_t *pixels = plane_at(plane, x, y);
+            for (int32_t i = 0; i < width; i++) {
+                pixels[i] =
+                    paint(context, pixels[i], (int32_t)lrint(covers[i] * FULL_SHADE / SLICES));
+            }
         }
     }
 }

@@ -6,4 +6,6 @@
 /* The pixels whose centres are inside, so that outlines which abut leave no seam. */
 void fill_hard(const Polyline *outline, Tint tint, const Plane *plane);
 
-void fill_smooth(const Polyline *outline, Tint tint, const Plane *plane);
+/* `paint` gives a pixel's new value, from its old one and the shade that covers it. */
+typedef uint8_t (*FillPaint)(const void *context, uint8_t old, int32_t shade);
+void fill_smooth(const Polyline *outline, FillPaint paint, const void *context, const Plane *plane);

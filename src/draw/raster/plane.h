@@ -35,7 +35,8 @@ static inline int32_t tint_at(Tint tint, int32_t shade) {
 }
 
 static inline uint8_t *plane_at(const Plane *plane, int32_t x, int32_t y) {
-    return plane->pixels + (size_t)(y - plane->window.top) * plane->stride + (x - plane->window.left);
+    return plane->pixels + (size_t)(y - plane->window.top) * plane->stride +
+           (x - plane->window.left);
 }
 
 static inline Window window_within(Window one, Window other) {

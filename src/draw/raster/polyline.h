@@ -1,7 +1,6 @@
 /* A path as straight chords, in pixels. */
 #pragma once
 
-
 #include "draw/raster/plane.h"
 #include "draw/vector.h"
 

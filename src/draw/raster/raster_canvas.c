@@ -6,6 +6,9 @@ enum {
     PATHS_BETWEEN_CHECKS = 256
 };
 
+/* The only edge that lies on another ink, since the solution keeps clear of the walls. */
+static const Tint start_on_path = {INK_VALUES - 1, 1};
+
 static Tint tint_of(Role role, unsigned ink_count) {
     if (role >= ROLE_HEAT) {
         return (Tint){.full = (uint8_t)(1 + role - ROLE_HEAT)};
@@ -13,15 +16,22 @@ static Tint tint_of(Role role, unsigned ink_count) {
     return (Tint){(uint8_t)((FULL_SHADE - 1) * ink_count + role), (uint8_t)ink_count};
 }
 
+static void shade_colors(Tint tint, Color ink, Color ground, Color *colors) {
+    int32_t alpha = ink.alpha;
+    for (int32_t shade = 1; shade <= FULL_SHADE; shade++) {
+        ink.alpha = (uint8_t)((alpha * shade + FULL_SHADE / 2) / FULL_SHADE);
+        colors[tint_at(tint, shade)] = color_over(ink, ground);
+    }
+}
+
 void ink_value_colors(const Palette *palette, unsigned ink_count, Color ground, Color *colors) {
     colors[0] = ground;
     for (Role role = ROLE_WALL; role < ROLE_WALL + ink_count; role++) {
-        Color ink = palette->colors[role];
-        unsigned alpha = ink.alpha;
-        for (unsigned shade = 1; shade <= FULL_SHADE; shade++) {
-            ink.alpha = (uint8_t)((alpha * shade + FULL_SHADE / 2) / FULL_SHADE);
-            colors[tint_at(tint_of(role, ink_count), (int32_t)shade)] = color_over(ink, ground);
-        }
+        shade_colors(tint_of(role, ink_count), palette->colors[role], ground, colors);
+    }
+    if (ink_count == ALL_INKS) {
+        Color path = color_over(palette->colors[ROLE_PATH], ground);
+        shade_colors(start_on_path, palette->colors[ROLE_START], path, colors);
     }
 }
 
@@ -118,11 +128,28 @@ static void fill_arc(PathSink *sink, const Arc *arc) {
     polyline_add_arc(&self->line, placed(at, arc->center), arc->to - arc->from);
 }
 
+static bool is_mostly_path(uint8_t value) {
+    Tint path = tint_of(ROLE_PATH, ALL_INKS);
+    return value >= tint_at(path, FULL_SHADE * 2 / 3) && value <= path.full &&
+           (path.full - value) % path.step == 0;
+}
+
+static uint8_t paint_over(const void *context, uint8_t old, int32_t shade) {
+    const RasterCanvas *self = context;
+    bool is_on_path = shade > 0 && self->ink.role == ROLE_START && is_mostly_path(old);
+    uint8_t value = (uint8_t)tint_at(is_on_path ? start_on_path : self->tint, shade);
+    return MAX_OF(old, value);
+}
+
 static void fill_close(PathSink *sink) {
     RasterCanvas *self = (RasterCanvas *)sink;
-    const Plane *plane = self->ink.role >= ROLE_HEAT ? &self->heat : &self->inks;
-    if (goes_on(self)) {
-        (self->ink.is_tiling ? fill_hard : fill_smooth)(&self->line, self->tint, plane);
+    if (!goes_on(self)) {
+        return;
+    }
+    if (self->ink.is_tiling) {
+        fill_hard(&self->line, self->tint, self->ink.role >= ROLE_HEAT ? &self->heat : &self->inks);
+    } else {
+        fill_smooth(&self->line, paint_over, self, &self->inks);
     }
 }
 
@@ -133,10 +160,19 @@ static void begin_ink(Canvas *canvas, const Ink *ink) {
     self->ink = *ink;
     self->tint = tint_of(ink->role, self->ink_count);
     if (ink->width > 0) {
-        canvas->path = (PathSink){.move = stroke_move, .line = stroke_line, .arc = stroke_arc, .curve = stroke_curve, .close = stroke_close};
-        stamps_begin(&self->stamps, (Brush){ink->width / 2 + 0.5, ink->has_square_caps, self->tint});
+        canvas->path = (PathSink){.move = stroke_move,
+                                  .line = stroke_line,
+                                  .arc = stroke_arc,
+                                  .curve = stroke_curve,
+                                  .close = stroke_close};
+        stamps_begin(&self->stamps,
+                     (Brush){ink->width / 2 + 0.5, ink->has_square_caps, self->tint});
     } else {
-        canvas->path = (PathSink){.move = fill_move, .line = fill_line, .arc = fill_arc, .curve = fill_curve, .close = fill_close};
+        canvas->path = (PathSink){.move = fill_move,
+                                  .line = fill_line,
+                                  .arc = fill_arc,
+                                  .curve = fill_curve,
+                                  .close = fill_close};
     }
 }
 

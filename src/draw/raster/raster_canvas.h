@@ -8,10 +8,15 @@
 #include "draw/canvas.h"
 #include "draw/raster/stamps.h"
 
+enum {
+    ALL_INKS = ROLE_HEAT - ROLE_WALL,
+    INK_VALUES = 1 + (ALL_INKS + 1) * FULL_SHADE
+};
+
 typedef struct {
     Canvas canvas; /* first, as in Canvas */
-    Plane inks;    /* 0 for none, and then each shade of each ink, the faintest first */
-    Plane heat;    /* 0 for none, and then each level; with the same window */
+    Plane inks; /* 0 for none; each shade of each ink, the faintest first; the start on the path */
+    Plane heat; /* 0 for none, and then each level; with the same window */
     Cancel cancel;
     bool cancelled; /* it then paints no more */
 
@@ -23,11 +28,11 @@ typedef struct {
     Stamps stamps;
 } RasterCanvas;
 
-/* The inks are the first `ink_count` roles from ROLE_WALL. The caller sets the planes. */
+/* The inks are the walls' alone, or ALL_INKS. The caller sets the planes. */
 void raster_canvas_open(RasterCanvas *self, unsigned ink_count, Cancel cancel);
 
 static inline unsigned ink_value_count(unsigned ink_count) {
-    return 1 + ink_count * FULL_SHADE;
+    return ink_count == ALL_INKS ? INK_VALUES : 1 + FULL_SHADE;
 }
 
 /* The colour of each value of the ink plane, over a ground. */

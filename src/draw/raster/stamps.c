@@ -48,7 +48,8 @@ static void trace(Polyline *line, Stroke stroke) {
     if (stroke.legs[0] == 0 && stroke.legs[1] == 0) {
         polyline_add(line, to);
     } else {
-        polyline_add_curve(line, in_pixels(stroke.x + stroke.legs[0], stroke.y + stroke.legs[1]), to);
+        polyline_add_curve(line, in_pixels(stroke.x + stroke.legs[0], stroke.y + stroke.legs[1]),
+                           to);
     }
 }
 

@@ -6,8 +6,6 @@
 #include "formats/png/painters.h"
 
 enum {
-    MAX_INKS = ROLE_HEAT - ROLE_WALL,
-    INK_VALUES = 1 + MAX_INKS * FULL_SHADE,
     /* The scene is drawn anew for each band, which must be large enough to be worth that. */
     LEAST_BAND_PIXELS = 1 << 20,
     BAND_PIXELS_A_CELL = 128
@@ -27,7 +25,7 @@ typedef struct {
 
 /* Walls alone take four bits a pixel, and all inks a byte. Over heat they outgrow any palette. */
 static Layout layout_of(const Grid *plan, const Style *style, const Frame *frame, bool has_ends) {
-    unsigned ink_count = uses_path_color(style, has_ends) ? MAX_INKS : 1;
+    unsigned ink_count = uses_path_color(style, has_ends) ? ALL_INKS : 1;
     size_t stride = (size_t)frame->width + SWATH;
     size_t pixels = MAX_OF(BAND_PIXELS_A_CELL * (size_t)plan->cell_count, LEAST_BAND_PIXELS);
     size_t rows = MIN_OF(pixels / (size_t)frame->width, (size_t)frame->height);
@@ -35,7 +33,7 @@ static Layout layout_of(const Grid *plan, const Style *style, const Frame *frame
         .header = {.width = frame->width,
                    .height = frame->height,
                    .palette_size = style->heat ? 0 : ink_value_count(ink_count),
- .density = style->density},
+                   .density = style->density},
         .ink_count = ink_count,
         .stride = stride,
         .plane_bytes = stride * rows + PNG_OVERREAD,
@@ -108,15 +106,21 @@ bool raster_write(const Scene *scene, Buffer *out, maze_error *error) {
     return true;
 }
 
-/* Of a look's curves on a circle, no two are alike, so stamps do not help. */
-static uint64_t painting_nanos(const Grid *plan, const Style *style, SceneSize size) {
+/* A circle's strokes are all different, so stamps do not help it. */
+static uint64_t painting_nanos(const Grid *plan, const Style *style, SceneSize size,
+                               uint64_t bands) {
     bool has_stamps = is_lattice(geometry_of(plan));
     uint64_t cell = (uint64_t)style->cell;
     uint64_t wall = (uint64_t)style->wall;
-    uint64_t line_nanos = (has_stamps ? 10 : 200) + (cell + wall) * (cell + wall) / 16;
-    uint64_t curve_nanos = (has_stamps ? 20 : 300) + (cell + 4 * wall) * (cell + 4 * wall) / 16;
-    return (size.walls + size.path_steps / 2) * line_nanos + size.curves * curve_nanos +
-           size.heat_cells * 40 * cell + size.posts * 200 * (wall + 2);
+    uint64_t lines = size.walls + size.path_steps / 2;
+    uint64_t tracing = lines * (has_stamps ? 70 : 280) + size.curves * (has_stamps ? 160 : 500) +
+                       size.heat_cells * 500;
+    uint64_t line = (cell + wall) * (cell + wall) / 16 + (has_stamps ? 0 : 12 * cell);
+    uint64_t curve = (cell + 3 * wall) * (cell + 3 * wall) / 5;
+    uint64_t heat = cell * (has_stamps ? 30 : 110);
+    uint64_t post = (wall + 2) * (wall + 16) * 16;
+    return bands * tracing + lines * line + size.curves * curve + size.heat_cells * heat +
+           size.posts * post;
 }
 
 RenderCost raster_cost(const Blueprint *blueprint, const Style *style) {
@@ -126,11 +130,12 @@ RenderCost raster_cost(const Blueprint *blueprint, const Style *style) {
     SceneSize size = scene_size(blueprint, style);
     uint64_t row_bytes = png_row_bytes(&layout.header);
     uint64_t bytes = (row_bytes + 1) * (uint64_t)frame.height;
+    uint64_t bands = (uint64_t)(frame.height - 1) / (uint64_t)layout.band_rows + 1;
     uint64_t band_bytes = style->heat ? 2 * layout.plane_bytes + row_bytes : layout.plane_bytes;
     return (RenderCost){
         .body_bytes = 2048 + bytes + bytes / 64,
         .scratch_bytes = size.scratch_bytes + png_scratch_bytes(&layout.header) + sizeof(Mixtures) +
                          sizeof(RasterCanvas) + band_bytes,
-        .nanos = 30000 + bytes * 2 + painting_nanos(&flat, style, size),
+        .nanos = 45000 + bytes * 9 / 8 + painting_nanos(&flat, style, size, bands),
     };
 }

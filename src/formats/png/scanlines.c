@@ -199,7 +199,6 @@ RenderCost scanlines_cost(const Grid *plan, const Style *style, unsigned layers)
         .body_bytes = 2048 + painted * row_bytes * 9 / 8 + height * (row_bytes / 64 + 6),
         .scratch_bytes = blocks_scratch_bytes(&blocks) + png_scratch_bytes(&header) +
                          row_room(&frame, &blocks) + unroll_bytes(plan),
-        .nanos =
-            10000 + painted * (4 * row_bytes + 3 * (uint64_t)flat.width) + height * row_bytes / 2,
+        .nanos = 15000 + painted * (row_bytes + 14 * (uint64_t)flat.width) + height * row_bytes / 3,
     };
 }
