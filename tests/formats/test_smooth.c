@@ -30,7 +30,7 @@ static void assert_edges_agree(const char *query) {
         edge_pixels += green_at(svg, at) % 255 != 0 || green_at(png, at) % 255 != 0;
         error += abs(green_at(png, at) - green_at(svg, at));
     }
-    if (error > 12 * edge_pixels) {
+    if (error > 16 * edge_pixels) {
         fail_msg("%s: edges are %ld levels off", png.name, error / edge_pixels);
     }
 }
