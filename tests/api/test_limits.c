@@ -52,10 +52,10 @@ static void refusals_say_what_fits(void **state) {
     expect_advice("maze.ndjson?algo=aldous-broder&w=1&h=10000&count=400", "count", "work");
     expect_advice("maze.png?w=2000&cell=64", "cell", "the limit is 16384");
     expect_advice("maze.png?w=2000&wall=5&cell=64", "cell", "the limit is 16384");
-    expect_advice("maze.png?w=300&shape=hex&cell=32&heat", "cell", "the limit is 128 MB");
+    expect_advice("maze.png?w=300&shape=hex&heat&cell=32", "cell", "the limit is 128 MB");
     expect_refusal("maze.png?w=200&h=9&cell=10mm", "cell", "cell=6.85mm fits");
     expect_advice("maze.png?w=1200&h=9&shape=hex&cell=16", "cell", "the limit is 16384");
-    expect_advice("maze.png?shape=circle&size=2000", "size", "the limit is 16384");
+    expect_advice("maze.png?shape=circle&heat&size=2000", "size", "the limit is 16384");
     expect_refusal("maze.png?w=10000&h=10", "w", "w=1022&h=1 fits");
 }
 
