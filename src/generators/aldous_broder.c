@@ -47,6 +47,10 @@ CPU_DISPATCH static bool carve_aldous_broder(const Carving *job) {
     return WITH_GAIT(job->grid, wander, job);
 }
 
+static bool carve_timed(const Carving *job) {
+    return wander(mesh_timed(job->grid), GAIT_CAREFUL, job);
+}
+
 const Generator aldous_broder_generator = {
     .name = "aldous-broder",
     .description = "Every possible maze is equally likely. The slowest; Wilson gives the same.",
@@ -54,4 +58,5 @@ const Generator aldous_broder_generator = {
     .scratch_bytes_per_slot = 1,
     .nanos_per_slot = 14,
     .carve = carve_aldous_broder,
+    .carve_timed = carve_timed,
 };

@@ -29,7 +29,12 @@ static ALWAYS_INLINE void explore(Mesh mesh, const Carving *job) {
 }
 
 CPU_DISPATCH static bool carve_backtracker(const Carving *job) {
-    WITH_TIMED_MESH(job->grid, explore, job);
+    WITH_MESH(job->grid, explore, job);
+    return true;
+}
+
+static bool carve_timed(const Carving *job) {
+    explore(mesh_timed(job->grid), job);
     return true;
 }
 
@@ -41,4 +46,5 @@ const Generator backtracker_generator = {
     .scratch_bytes_per_slot = 5,
     .nanos_per_slot = 14,
     .carve = carve_backtracker,
+    .carve_timed = carve_timed,
 };

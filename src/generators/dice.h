@@ -35,10 +35,9 @@ static inline Gait gait_for(const Grid *grid) {
     return grid->shape == &triangle_shape ? GAIT_TRIANGLES : GAIT_PLAIN;
 }
 
-/* As WITH_TIMED_MESH, with the gait after the mesh. */
+/* As WITH_MESH, with the gait after the mesh. */
 #define WITH_GAIT(grid, function, ...)                                                             \
-    ((grid)->timeline                 ? function(mesh_timed(grid), GAIT_CAREFUL, __VA_ARGS__)      \
-     : gait_for(grid) == GAIT_PLAIN   ? WITH_LATTICE(grid, function, GAIT_PLAIN, __VA_ARGS__)      \
+    (gait_for(grid) == GAIT_PLAIN     ? WITH_LATTICE(grid, function, GAIT_PLAIN, __VA_ARGS__)      \
      : gait_for(grid) == GAIT_CAREFUL ? WITH_MESH(grid, function, GAIT_CAREFUL, __VA_ARGS__)       \
      : gait_for(grid) == GAIT_HABIT                                                                \
          ? function(mesh_as(grid, NEIGHBOR_TABLE), GAIT_HABIT, __VA_ARGS__)                        \

@@ -34,46 +34,49 @@ typedef struct {
 } Part;
 
 typedef struct {
-    Part first, second;
-    uint32_t upright; /* all ones or zero */
-    Cell door;        /* in the second part */
+    uint32_t upright;           /* all ones or zero */
+    uint32_t before_wall, door; /* the cells up to each */
 } Cut;
 
-static ALWAYS_INLINE Room room_of(Part part) {
-    return (Room){part.corner, (uint16_t)part.width, (uint16_t)part.height};
+static ALWAYS_INLINE bool can_be_cut(Part part) {
+    return MIN_OF(part.width, part.height) > 1;
 }
 
-static ALWAYS_INLINE bool is_corridor(Part part) {
-    return MIN_OF(part.width, part.height) <= 1;
-}
-
-static ALWAYS_INLINE Cut draw_cut(Room room, uint32_t stride, RandomKey key) {
+static ALWAYS_INLINE Cut draw_cut(Part room, RandomKey key) {
     uint32_t width = room.width;
     uint32_t height = room.height;
     uint64_t word = random_word(key, (uint64_t)height << 48 | (uint64_t)width << 32 | room.corner);
-    uint32_t upright = -(uint32_t)(width + (word & 1) > height);
-    uint32_t before_wall = 1 + random_below(word >> 32, MAX_OF(width, height) - 1);
-    uint32_t door = random_below(word, MIN_OF(width, height));
-    Cell second = room.corner + before_wall * choose(upright, 1, stride);
-    return (Cut){
-        {room.corner, choose(upright, before_wall, width), choose(upright, height, before_wall)},
-        {second, width - (before_wall & upright), height - (before_wall & ~upright)},
-        upright,
-        second + door * choose(upright, stride, 1),
-    };
+    return (Cut){.upright = -(uint32_t)(width + (word & 1) > height),
+                 .before_wall = 1 + random_below(word >> 32, MAX_OF(width, height) - 1),
+                 .door = random_below(word, MIN_OF(width, height))};
+}
+
+static ALWAYS_INLINE Part first_part(Part room, Cut cut) {
+    return (Part){room.corner, choose(cut.upright, cut.before_wall, room.width),
+                  choose(cut.upright, room.height, cut.before_wall)};
+}
+
+static ALWAYS_INLINE Part second_part(Part room, Cut cut, uint32_t stride) {
+    return (Part){room.corner + cut.before_wall * choose(cut.upright, 1, stride),
+                  room.width - (cut.before_wall & cut.upright),
+                  room.height - (cut.before_wall & ~cut.upright)};
 }
 
 static ALWAYS_INLINE void add_room(Plan *plan, Part part) {
     plan->heights[part.corner] = (uint16_t)part.height;
-    plan->rooms[plan->room_count] = room_of(part);
-    plan->room_count += !is_corridor(part);
+    plan->rooms[plan->room_count] =
+        (Room){part.corner, (uint16_t)part.width, (uint16_t)part.height};
+    plan->room_count += can_be_cut(part);
 }
 
-static ALWAYS_INLINE void cut_room(Plan *plan, Room room, RandomKey key) {
-    Cut cut = draw_cut(room, plan->stride, key);
-    plan->entries[cut.door] |= (uint8_t)choose(cut.upright, MAZE_WEST, MAZE_NORTH);
-    add_room(plan, cut.first);
-    add_room(plan, cut.second);
+static ALWAYS_INLINE void cut_room(Plan *plan, Room queued, RandomKey key) {
+    Part room = {queued.corner, queued.width, queued.height};
+    Cut cut = draw_cut(room, key);
+    Cell second = second_part(room, cut, plan->stride).corner;
+    plan->entries[second + cut.door * choose(cut.upright, plan->stride, 1)] |=
+        (uint8_t)choose(cut.upright, MAZE_WEST, MAZE_NORTH);
+    add_room(plan, first_part(room, cut));
+    add_room(plan, second_part(room, cut, plan->stride));
 }
 
 static Part whole_of(const Grid *grid) {
@@ -138,11 +141,10 @@ CPU_DISPATCH static bool carve_division(const Carving *job) {
     return true;
 }
 
-static void stamp_wall(Mesh mesh, Cut cut) {
-    unsigned side = cut.upright ? EAST : SOUTH;
+static void stamp_wall(Mesh mesh, Part second, unsigned side) {
     Cell along = (Cell)mesh.step[EAST + SOUTH - side];
-    Cell cell = cut.second.corner - (Cell)mesh.step[side];
-    for (uint32_t i = 0; i < (cut.upright ? cut.second.height : cut.second.width); i++) {
+    Cell cell = second.corner - (Cell)mesh.step[side];
+    for (uint32_t i = 0; i < (side == EAST ? second.height : second.width); i++) {
         mesh_stamp(mesh, cell + i * along, side, ++mesh.timeline->now);
     }
 }
@@ -154,11 +156,12 @@ static void stamp_division(const Carving *job) {
     stack[0] = whole_of(grid);
     for (size_t depth = 1; depth > 0;) {
         Part part = stack[--depth];
-        if (!is_corridor(part)) {
-            Cut cut = draw_cut(room_of(part), grid->stride, job->key);
-            stamp_wall(mesh_timed(grid), cut);
-            stack[depth++] = cut.second;
-            stack[depth++] = cut.first;
+        if (can_be_cut(part)) {
+            Cut cut = draw_cut(part, job->key);
+            Part second = second_part(part, cut, grid->stride);
+            stamp_wall(mesh_timed(grid), second, cut.upright ? EAST : SOUTH);
+            stack[depth++] = second;
+            stack[depth++] = first_part(part, cut);
         }
     }
 }

@@ -46,7 +46,11 @@ typedef struct {
     unsigned margin;                   /* slots beyond each edge, which cost the same */
     bool (*carve)(const Carving *job); /* false if cancelled */
 
-    /* Where `carve` works in an order of its own: stamps its maze in the textbook's. */
+    /*
+     * For a grid with a timeline, and apart from `carve` so that this pays nothing. Either the same
+     * code on a timed mesh, or, where that has an order of its own, stamps in the textbook's after.
+     */
+    bool (*carve_timed)(const Carving *job);
     void (*stamp)(const Carving *job);
 
     /* With TRAIT_DESIGNED, in place of nanos_per_slot. */

@@ -137,7 +137,12 @@ static ALWAYS_INLINE void grow(Mesh mesh, const Carving *job) {
 }
 
 CPU_DISPATCH static bool carve_growing_tree(const Carving *job) {
-    WITH_TIMED_MESH(job->grid, grow, job);
+    WITH_MESH(job->grid, grow, job);
+    return true;
+}
+
+static bool carve_timed(const Carving *job) {
+    grow(mesh_timed(job->grid), job);
     return true;
 }
 
@@ -148,4 +153,5 @@ const Generator growing_tree_generator = {
     .scratch_bytes_per_slot = 13,
     .nanos_per_slot = 42,
     .carve = carve_growing_tree,
+    .carve_timed = carve_timed,
 };

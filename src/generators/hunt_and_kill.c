@@ -42,7 +42,12 @@ static ALWAYS_INLINE void hunt_and_kill(Mesh mesh, const Carving *job) {
 }
 
 CPU_DISPATCH static bool carve_hunt_and_kill(const Carving *job) {
-    WITH_TIMED_MESH(job->grid, hunt_and_kill, job);
+    WITH_MESH(job->grid, hunt_and_kill, job);
+    return true;
+}
+
+static bool carve_timed(const Carving *job) {
+    hunt_and_kill(mesh_timed(job->grid), job);
     return true;
 }
 
@@ -53,4 +58,5 @@ const Generator hunt_and_kill_generator = {
     .scratch_bytes_per_slot = 2,
     .nanos_per_slot = 15,
     .carve = carve_hunt_and_kill,
+    .carve_timed = carve_timed,
 };

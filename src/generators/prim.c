@@ -69,7 +69,12 @@ static ALWAYS_INLINE void grow(Mesh mesh, const Carving *job) {
 }
 
 CPU_DISPATCH static bool carve_prim(const Carving *job) {
-    WITH_TIMED_MESH(job->grid, grow, job);
+    WITH_MESH(job->grid, grow, job);
+    return true;
+}
+
+static bool carve_timed(const Carving *job) {
+    grow(mesh_timed(job->grid), job);
     return true;
 }
 
@@ -80,4 +85,5 @@ const Generator prim_generator = {
     .scratch_bytes_per_slot = 6,
     .nanos_per_slot = 20,
     .carve = carve_prim,
+    .carve_timed = carve_timed,
 };

@@ -87,6 +87,10 @@ CPU_DISPATCH static bool carve_wilson(const Carving *job) {
     return WITH_GAIT(job->grid, join_all_cells, job);
 }
 
+static bool carve_timed(const Carving *job) {
+    return join_all_cells(mesh_timed(job->grid), GAIT_CAREFUL, job);
+}
+
 const Generator wilson_generator = {
     .name = "wilson",
     .description = "Every possible maze is equally likely: the choice for unbiased data sets.",
@@ -94,4 +98,5 @@ const Generator wilson_generator = {
     .scratch_bytes_per_slot = 1,
     .nanos_per_slot = 14,
     .carve = carve_wilson,
+    .carve_timed = carve_timed,
 };

@@ -48,11 +48,6 @@ static inline Mesh mesh_timed(const Grid *grid) {
     ((grid)->topology == LATTICE_4 ? function(mesh_as(grid, LATTICE_4), __VA_ARGS__)               \
                                    : function(mesh_as(grid, LATTICE_6), __VA_ARGS__))
 
-/* For algorithms that carve in their true order. Only one further copy pays for the stamps. */
-#define WITH_TIMED_MESH(grid, function, ...)                                                       \
-    (LIKELY(!(grid)->timeline) ? WITH_MESH(grid, function, __VA_ARGS__)                            \
-                               : function(mesh_timed(grid), __VA_ARGS__))
-
 static ALWAYS_INLINE unsigned mesh_sides(Mesh mesh) {
     return mesh.topology == LATTICE_4 ? 4 : MAX_SIDES;
 }

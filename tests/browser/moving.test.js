@@ -8,7 +8,7 @@ import { ENGINES, launch } from "./support/webdriver.js";
 const { service, openElsewhere, close } = await startBrowserAndService();
 
 const SIDE = 210; // of a maze of 12 by 12
-const SECONDS = 3;
+const SECONDS = 5;
 const MAZE = `${service.url}maze.svg?size=12&seed=1&solve`;
 const CARVING = `animate=carve&duration=${SECONDS}`;
 
@@ -44,11 +44,12 @@ async function cutOut(base64, squares) {
   const context = canvas.getContext("2d");
   context.drawImage(image, 0, 0);
   const read = ([left, top, side]) => context.getImageData(left, top, side, side).data;
-  const isDark = (pixels) => pixels.filter((level, i) => i % 4 === 0 && level < 100).length;
+  const countDark = (pixels) => pixels.filter((level, i) => i % 4 === 0 && level < 100).length;
   return squares.map(([one, other]) => {
     const [first, second] = [read(one), read(other)];
-    const differing = first.filter((level, i) => Math.abs(level - second[i]) > 16).length;
-    return { darkness: isDark(first) / isDark(second), differing };
+    // Browsers smooth an edge differently from place to place, but never by half the range.
+    const differing = first.filter((level, i) => Math.abs(level - second[i]) > 128).length;
+    return { darkness: countDark(first) / countDark(second), differing };
   });
 }
 
@@ -67,23 +68,21 @@ async function compare(page, pairs) {
   return page.evaluate(`(${cutOut})(${JSON.stringify(base64)}, ${JSON.stringify(pairs)})`);
 }
 
-const isFinished = (mazes) => mazes.every(({ differing }) => differing === 0);
+const areAlike = (pairs) => pairs.every(({ differing }) => differing === 0);
 
 async function assertPlays(page) {
   const [carved, built] = await compare(page, MAZES);
   assert.ok(carved.darkness > 1.2, `Kruskal begins solid, not at ${carved.darkness}`);
   assert.ok(built.darkness < 0.95, `Division begins empty, not at ${built.darkness}`);
-  for (let tries = 0; !isFinished(await compare(page, MAZES)); tries++) {
-    assert.ok(tries < 40, "It never came to be the still maze");
+  for (let tries = 0; !areAlike(await compare(page, MAZES)); tries++) {
+    assert.ok(tries < 40, JSON.stringify(await compare(page, MAZES)));
     await sleep(500);
   }
 }
 
 async function assertRepeats(page) {
-  assert.deepEqual(
-    (await compare(page, TILES)).map(({ differing }) => differing),
-    TILES.map(() => 0),
-  );
+  const tiles = await compare(page, TILES);
+  assert.ok(areAlike(tiles), JSON.stringify(tiles));
 }
 
 describe("a maze on another page", () => {
@@ -105,7 +104,7 @@ describe("a maze on another page", () => {
       ),
     );
     const page = await openElsewhere(test, html.join(""), { reducedMotion: "reduce" });
-    assert.ok(isFinished(await compare(page, MAZES)));
+    assert.ok(areAlike(await compare(page, MAZES)));
     assert.equal(await page.evaluate(() => document.getAnimations().length), 0);
   });
 
@@ -113,6 +112,7 @@ describe("a maze on another page", () => {
     it(`carves itself and repeats in ${engine}`, async (test) => {
       const page = await launch(test, engine);
       await page.show(PAGE);
+      await page.evaluate(() => Promise.all([...document.images].map((image) => image.decode())));
       const driven = {
         screenshot: () => page.screenshot(),
         evaluate: (code) => page.evaluate(`() => ${code}`),

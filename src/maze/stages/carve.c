@@ -97,6 +97,19 @@ static Cell choose_origin(const Grid *grid, const Blueprint *blueprint, Cell nam
     return named != NO_CELL ? named : grid_draw_cell(grid, key);
 }
 
+static bool carve(const Generator *generator, const Carving *job) {
+    if (job->grid->timeline && generator->carve_timed) {
+        return generator->carve_timed(job);
+    }
+    size_t mark = job->arena->used;
+    bool finished = generator->carve(job);
+    if (finished && job->grid->timeline && generator->stamp) {
+        arena_rewind(job->arena, mark);
+        generator->stamp(job);
+    }
+    return finished;
+}
+
 static bool run(Build *build) {
     Maze *self = build->maze;
     const Blueprint *blueprint = build->blueprint;
@@ -124,12 +137,8 @@ static bool run(Build *build) {
         .cancel = self->cancel,
     };
     size_t mark = self->arena.used;
-    bool finished = !cancel_requested(self->cancel) && blueprint->generator->carve(&job);
+    bool finished = !cancel_requested(self->cancel) && carve(blueprint->generator, &job);
     arena_rewind(&self->arena, mark);
-    if (finished && job.grid->timeline && blueprint->generator->stamp) {
-        blueprint->generator->stamp(&job);
-        arena_rewind(&self->arena, mark);
-    }
     return finished || fail_cancelled(build->error);
 }
 
