@@ -16,6 +16,8 @@ static const char *const grids[] = {
     "shape=triangle&w=13&h=7&braid=40",
     "shape=triangle&w=21&h=11&mask=star",
     "shape=circle&size=13&braid=30&ends=center",
+    "size=11&rooms=3&prune=40&ends=sides",
+    "shape=hex&size=9&hub=3&prune=40&ends=center",
 };
 
 static bool is_red(uint32_t color) {
@@ -197,6 +199,66 @@ static void heat_is_the_same_in_every_look_and_stays_inside(void **state) {
 
 /* ---- Series and sizes ---- */
 
+/* Within a cell and a half of the hub's middle there is no wall, and no hole in the heat. */
+static void assert_hub_is_bare(const char *extension, const char *query) {
+    Graph graph = ask_solved_graph(query, sizes);
+    View view = ask_view(extension, printed("%s&heat&marks=false" BLUE_AND_RED, query), sizes);
+    const cJSON *hub = member(ask_json(query), "hub");
+    Point middle = {0, 0};
+    for (const Node *node = graph.nodes; node < graph.nodes + graph.node_count; node++) {
+        for (const cJSON *cell = hub->child; cell; cell = cell->next) {
+            if (number_at(cell, 0) == node->x && number_at(cell, 1) == node->y) {
+                middle.x += node->center.x / cJSON_GetArraySize(hub);
+                middle.y += node->center.y / cJSON_GetArraySize(hub);
+            }
+        }
+    }
+    int reach = 3 * sizes.cell / 2;
+    for (int y = -reach; y <= reach; y++) {
+        for (int x = -reach; x <= reach; x++) {
+            uint32_t color = view_pixel(&view, (Point){middle.x + x, middle.y + y});
+            bool is_blemish = colors_match(color, BLUE, 60) || colors_match(color, WHITE, 20);
+            if (is_blemish && hypot(x, y) <= reach) {
+                fail_msg("%s has something in its hub at %d,%d", view.image.name, x, y);
+            }
+        }
+    }
+}
+
+static void no_look_draws_anything_inside_a_room(void **state) {
+    (void)state;
+    static const char *const hubs[] = {"size=8&hub=4", "shape=hex&size=9&hub=5",
+                                       "shape=triangle&w=19&h=11&hub=11", "shape=circle&size=11&hub=6"};
+    for (size_t i = 0; i < COUNT_OF(picture_formats) * COUNT_OF(hubs); i++) {
+        for (size_t look = 0; look < COUNT_OF(looks); look++) {
+            assert_hub_is_bare(picture_formats[i / COUNT_OF(hubs)],
+                               printed("%s&seed=1&look=%s", hubs[i % COUNT_OF(hubs)], looks[look]));
+        }
+    }
+}
+
+static void assert_filled_cells_are_solid(const char *extension, const char *query) {
+    Graph whole = ask_solved_graph(query, sizes);
+    const char *pruned = printed("%s&ends=corners&prune=60&marks=false" BLUE_AND_RED, query);
+    const cJSON *walls = member(ask_json(pruned), "walls");
+    View view = ask_view(extension, pruned, sizes);
+    for (const Node *node = whole.nodes; node < whole.nodes + whole.node_count; node++) {
+        const cJSON *cell = cJSON_GetArrayItem(cJSON_GetArrayItem(walls, node->y), node->x);
+        assert_int_equal(is_wall_color(view_pixel(&view, node->center)), cJSON_IsNull(cell));
+    }
+}
+
+static void pruned_cells_are_solid_where_walls_are_lines(void **state) {
+    (void)state;
+    static const char *const shapes[] = {"square", "hex", "triangle", "circle"};
+    for (size_t i = 0; i < COUNT_OF(picture_formats) * COUNT_OF(shapes); i++) {
+        const char *query = printed("size=11&seed=1&shape=%s", shapes[i % COUNT_OF(shapes)]);
+        const char *extension = picture_formats[i / COUNT_OF(shapes)];
+        assert_filled_cells_are_solid(extension, query);
+        assert_filled_cells_are_solid(extension, printed("%s&look=rounded", query));
+    }
+}
+
 static void looks_take_turns_in_a_book(void **state) {
     (void)state;
     Bytes mixed = ask("pdf", "size=6&seed=1&count=4&look=lines,rounded,corridor");
@@ -250,6 +312,8 @@ int main(void) {
         cmocka_unit_test(a_weave_shows_over_and_under_in_every_look),
         cmocka_unit_test(a_weave_is_a_corridor_unless_told_otherwise),
         cmocka_unit_test(heat_is_the_same_in_every_look_and_stays_inside),
+        cmocka_unit_test(no_look_draws_anything_inside_a_room),
+        cmocka_unit_test(pruned_cells_are_solid_where_walls_are_lines),
         cmocka_unit_test(looks_take_turns_in_a_book),
         cmocka_unit_test(a_look_takes_at_most_four_times_the_bytes_of_lines),
         cmocka_unit_test(the_wordiest_looks_keep_to_their_size_bounds),

@@ -223,30 +223,52 @@ static void trace_floor(const Scene *scene, Cell cell, Pen *pen) {
 
 /* ---- Filled cells ---- */
 
-static bool has_fill_behind(const Grid *grid, Face face) {
-    Cell behind = face_adjoining(grid, face).cell;
-    return behind != NO_CELL && !grid_has(grid, behind);
+/* Turns about the post at one end of a filled cell's side, to the wall of a cell; or NO_CELL. */
+static Face wall_beyond_fill(const Scene *scene, Face from, Turning turning) {
+    const Grid *grid = &scene->maze->grid;
+    Face behind = face_adjoining(grid, from);
+    while (behind.cell != NO_CELL && !grid_has(grid, behind.cell)) {
+        if (behind.cell == from.cell) {
+            return (Face){NO_CELL, 0};
+        }
+        behind = face_adjoining(grid, face_after(scene, behind, ALL_SIDES, turning));
+    }
+    return behind;
 }
 
-/*
- * The sliver between a post and its curve, where the wall parts this cell from a filled one. It
- * runs with the clock where the fill gains it, and against where the fill loses it.
- */
-static void trace_slivers(const Scene *scene, Cell cell, Trail *trail) {
-    const Grid *grid = &scene->maze->grid;
-    for (unsigned sides = sides_of(scene, cell); sides; sides &= sides - 1) {
-        Face face = {cell, lowest_bit(sides)};
-        Face next = next_barrier(scene, face, WITH_CLOCK);
-        Bend bend;
-        if ((has_fill_behind(grid, face) || has_fill_behind(grid, next)) &&
-            find_bend(scene, trail, face, next, &bend)) {
-            trail_add(trail, (Waypoint){bend.post, false}, 0);
-            for (int quarter = 4; quarter >= 0; quarter--) {
-                trail_add(trail, (Waypoint){on_bend(bend, quarter / 4.0), false}, 0);
-            }
-            trail_close(trail);
-        }
+/* As floors do, filled cells share the middle of a bend. This adds the half that is on one side. */
+static void add_half_corner(const Scene *scene, Face side, Turning turning, Waypoint post,
+                            Trail *trail) {
+    Face wall = wall_beyond_fill(scene, side, turning);
+    Face other = wall.cell == NO_CELL ? wall : next_barrier(scene, wall, turning);
+    bool is_leaving = turning == WITH_CLOCK;
+    Bend bend;
+    if (wall.cell == NO_CELL ||
+        !find_bend(scene, trail, is_leaving ? wall : other, is_leaving ? other : wall, &bend)) {
+        trail_add(trail, post, 0);
+        return;
     }
+    int quarters = face_behind(&scene->maze->grid, side).cell == NO_CELL ? 0 : 2;
+    for (int i = 0; i <= quarters; i++) {
+        int quarter = is_leaving ? 2 - i : 2 + quarters - i;
+        trail_add(trail, (Waypoint){on_bend(bend, quarter / 4.0), post.is_along_ring && i == 0}, 0);
+    }
+}
+
+static void trace_filled_cell(const Scene *scene, Cell cell, Trail *trail) {
+    Face first = {cell, lowest_bit(sides_of(scene, cell))};
+    Face face = first;
+    do {
+        Face next = face_after(scene, face, ALL_SIDES, WITH_CLOCK);
+        Waypoint post = face_end(scene, face);
+        add_half_corner(scene, face, AGAINST_CLOCK, post, trail);
+        add_half_corner(scene, next, WITH_CLOCK, (Waypoint){post.at, false}, trail);
+        face = next;
+    } while (!faces_equal(face, first));
+    if (face_end(scene, first).is_along_ring) {
+        trail_add(trail, (Waypoint){trail->first, true}, 0);
+    }
+    trail_close(trail);
 }
 
 static void draw_fills(const Scene *scene, Canvas *canvas) {
@@ -256,10 +278,8 @@ static void draw_fills(const Scene *scene, Canvas *canvas) {
     Pen pen = canvas_begin(canvas, ink);
     Trail trail = trail_on(&pen, grid, scene->geometry);
     for (Cell cell = grid->first; cell < grid->end; cell++) {
-        if (grid_has(grid, cell)) {
-            trace_slivers(scene, cell, &trail);
-        } else if (grid_had(grid, cell)) {
-            scene->geometry->trace_cell(grid, grid_position(grid, cell), &pen);
+        if (grid->uses[cell] == USE_FILLED) {
+            trace_filled_cell(scene, cell, &trail);
         }
     }
     canvas_end(canvas, &pen);
