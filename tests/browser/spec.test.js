@@ -75,6 +75,8 @@ describe("openapi.yaml", () => {
     await assertConforms("maze.json?text=Bob&invert&h=auto");
     await assertConforms("maze.json?mask=star&include=tiles,stats&span=2");
     await assertConforms("maze.json?algo=sidewinder&from_row=1000000000000000&include=graph");
+    await assertConforms("maze.json?algo=world&from_row=-1000000000000000&from_col=-1");
+    await assertConforms(`maze.json?rooms=2&room_size=2&hub=1&prune=50&${extras}`);
     await assertConforms("maze?seed=1", 200, { Accept: "image/png" });
     for (const format of spec.components.parameters.format.schema.enum) {
       await assertConforms(`maze?format=${format}`);

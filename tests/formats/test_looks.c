@@ -228,7 +228,8 @@ static void assert_hub_is_bare(const char *extension, const char *query) {
 static void no_look_draws_anything_inside_a_room(void **state) {
     (void)state;
     static const char *const hubs[] = {"size=8&hub=4", "shape=hex&size=9&hub=5",
-                                       "shape=triangle&w=19&h=11&hub=11", "shape=circle&size=11&hub=6"};
+                                       "shape=triangle&w=19&h=11&hub=11",
+                                       "shape=circle&size=11&hub=6"};
     for (size_t i = 0; i < COUNT_OF(picture_formats) * COUNT_OF(hubs); i++) {
         for (size_t look = 0; look < COUNT_OF(looks); look++) {
             assert_hub_is_bare(picture_formats[i / COUNT_OF(hubs)],

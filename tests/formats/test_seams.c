@@ -14,7 +14,8 @@ static Cell turned_cell(const Grid *grid, Cell cell, Spot by) {
 }
 
 static void *turned_slots(const Grid *grid, const void *slots, size_t size, Spot by) {
-    char *copy = memcpy(take_zeroed(grid->slots + sizeof(uint64_t), size), slots, grid->slots * size);
+    char *copy =
+        memcpy(take_zeroed(grid->slots + sizeof(uint64_t), size), slots, grid->slots * size);
     for (Cell cell = grid->first; cell < grid->end; cell++) {
         if (grid_position(grid, cell).x < grid->width) {
             memcpy(copy + size * turned_cell(grid, cell, by), (const char *)slots + size * cell,
@@ -120,15 +121,15 @@ static void the_solution_passes_every_cell_of_its_way(void **state) {
     }
 }
 
-/* A fill's edge is not smoothed, so only a wall of two pixels or more hides how it rounds. */
-static void filled_cells_repeat(void **state) {
+/* As a PNG, because librsvg may give an unsmoothed fill a pixel too many where it clips it. */
+static void rooms_and_filled_cells_repeat(void **state) {
     (void)state;
     const Parameter *look = parameter_named("look");
     for (unsigned i = 0; look->choice(i).name; i++) {
-        for (int seed = 16; seed < 20; seed++) {
-            const char *options =
-                printed("look=%s&prune=50&solve&heat&seed=%d", look->choice(i).name, seed);
-            expect_seamless(seed % 2 ? "png" : "svg", "both", options, (Sizes){20, 2 + seed % 3, 3});
+        for (int seed = 0; seed < 4; seed++) {
+            const char *options = printed("look=%s&rooms=%d&prune=50&solve&heat&seed=%d",
+                                          look->choice(i).name, seed % 2, seed);
+            expect_seamless("png", "both", options, (Sizes){16, 2, 8});
         }
     }
 }
