@@ -192,6 +192,7 @@ static void a_drawing_shows_each_door_at_both_edges(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_look_repeats),
+        cmocka_unit_test(rooms_and_filled_cells_repeat),
         cmocka_unit_test(the_solution_passes_every_cell_of_its_way),
         cmocka_unit_test(the_graph_lies_on_the_picture),
         cmocka_unit_test(tiles_repeat_and_their_solution_crosses_the_seam),
