@@ -206,6 +206,7 @@ describe("the playground's controls", () => {
         assert.equal(offered, ok, `${name} with ${parameter}`);
       }
     }
+    await afterChange(page, () => page.selectOption("[name=algo]", "kruskal"));
     await afterChange(page, () => page.getByLabel("Hex").check());
     const onHex = algorithms.filter(({ shapes }) => shapes.includes("hex")).map(({ name }) => name);
     assert.deepEqual(await enabledValues(page, "[name=algo] option"), onHex);
