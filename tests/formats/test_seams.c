@@ -121,7 +121,6 @@ static void the_solution_passes_every_cell_of_its_way(void **state) {
     }
 }
 
-/* As a PNG, because librsvg may give an unsmoothed fill a pixel too many where it clips it. */
 static void rooms_and_filled_cells_repeat(void **state) {
     (void)state;
     const Parameter *look = parameter_named("look");
@@ -130,6 +129,7 @@ static void rooms_and_filled_cells_repeat(void **state) {
             const char *options = printed("look=%s&rooms=%d&prune=50&solve&heat&seed=%d",
                                           look->choice(i).name, seed % 2, seed);
             expect_seamless("png", "both", options, (Sizes){16, 2, 8});
+            expect_seamless("svg", "both", options, (Sizes){16, 2, 8});
         }
     }
 }

@@ -123,7 +123,8 @@ static void begin_ink(Canvas *canvas, const Ink *ink) {
                              : " stroke-linecap=\"round\" stroke-linejoin=\"round\"");
     }
     /* Square walls lie on whole pixels already, and snapping would make them uneven when scaled. */
-    buffer_text(out, ink->is_tiling ? " shape-rendering=\"crispEdges\">" : ">");
+    bool abuts_others = ink->is_tiling && ink->role != ROLE_WALL; /* one path has no seams */
+    buffer_text(out, abuts_others ? " shape-rendering=\"crispEdges\">" : ">");
     svg->path.opening = "<path d=\"";
     svg->draws_itself = is_stroke && ink->role == ROLE_PATH && svg->options->timing.solution > 0;
     if (svg->draws_itself) {
