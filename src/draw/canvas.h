@@ -35,6 +35,7 @@ typedef struct {
     Placement placement; /* of the paths */
     double width;        /* of a stroke, on the canvas; 0 fills */
     int32_t steps;       /* to a unit, that its points may be rounded to; or 0 */
+    Point grain;         /* nearly square, if all its paths are Strokes; or else 0 */
     bool has_square_caps;
     bool is_solid;   /* its strokes are filled too; only on a canvas that takes cues */
     bool is_outline; /* its closed strokes are to stay whole, for a cutter to follow */
@@ -58,26 +59,55 @@ typedef struct {
     int32_t line_count;
 } Band;
 
+enum {
+    RUN_CELLS = 64 /* that are searched for runs at a time */
+};
+
 typedef struct {
     int32_t from, to; /* within the band */
 } Run;
 
-/* Takes the first straight run of wall out of a line that has one. */
-static inline Run take_run(uint64_t *line) {
-    uint64_t past_run = *line + (*line & -*line); /* the carry ripples to the run's end */
-    Run run = {(int32_t)lowest_bit(*line), past_run ? (int32_t)lowest_bit(past_run) : 64};
-    *line &= past_run;
+/* The straight runs of wall in a line, as a bit for the first and the last cell of each. */
+typedef struct {
+    uint64_t firsts, lasts;
+} Runs;
+
+static inline Runs runs_of(uint64_t line) {
+    return (Runs){line & ~(line << 1), line & ~(line >> 1)};
+}
+
+/* Takes out the first. There must be one. */
+static inline Run take_run(Runs *runs) {
+    Run run = {(int32_t)lowest_bit(runs->firsts), (int32_t)lowest_bit(runs->lasts) + 1};
+    runs->firsts &= runs->firsts - 1;
+    runs->lasts &= runs->lasts - 1;
     return run;
 }
+
+/* A point or a way on a lattice, counted in an ink's grain. */
+typedef struct {
+    int32_t x, y;
+} Grains;
+
+static inline Grains grains_sum(Grains one, Grains other) {
+    return (Grains){one.x + other.x, one.y + other.y};
+}
+
+typedef struct {
+    Grains from, way;
+} Stroke;
 
 typedef struct Canvas Canvas;
 struct Canvas {
     PathSink path; /* first, so that a sink can be cast to its canvas */
 
-    /* Paths and bands come between these two; all else outside them. */
+    /* Paths, bands and strokes come between these two; all else outside them. */
     void (*begin)(Canvas *canvas, const Ink *ink);
     void (*end)(Canvas *canvas);
-    void (*band)(Canvas *canvas, const Band *band); /* optional: faster than move and line */
+
+    /* Both optional: faster than move and line. */
+    void (*band)(Canvas *canvas, const Band *band);
+    void (*strokes)(Canvas *canvas, const Stroke *strokes, size_t count);
 
     /* Optional, between paths: those that follow move during these shares of their ink's time. */
     void (*cue)(Canvas *canvas, double from, double to);

@@ -6,9 +6,27 @@ static bool is_tiny(double value) {
     return fabs(value) < 1e-7;
 }
 
+/* Rings have 3 * 2^n cells, so these are all the directions in a circle of any usual size. */
+enum {
+    DIRECTIONS = 3 << 9
+};
+
+static Point directions[DIRECTIONS];
+
+static Point direction_at(double turns) {
+    return (Point){sin(2 * M_PI * turns), -cos(2 * M_PI * turns)};
+}
+
+__attribute__((constructor)) static void tabulate_directions(void) {
+    for (int i = 0; i < DIRECTIONS; i++) {
+        directions[i] = direction_at((double)i / DIRECTIONS);
+    }
+}
+
 Point arc_point(Point center, double radius, double turns) {
-    double angle = 2 * M_PI * turns;
-    return (Point){center.x + radius * sin(angle), center.y - radius * cos(angle)};
+    long nearest = lrint(turns * DIRECTIONS);
+    bool is_known = nearest >= 0 && is_tiny(turns * DIRECTIONS - (double)nearest);
+    return moved(center, is_known ? directions[nearest % DIRECTIONS] : direction_at(turns), radius);
 }
 
 static void send_held(Pen *pen) {
@@ -72,8 +90,9 @@ void pen_segment(Pen *pen, Point from, Point to) {
 }
 
 void pen_arc(Pen *pen, Arc arc) {
+    double gap = arc.from - pen->arc.to;
     bool continues = pen->state == PEN_HOLDS_ARC && is_tiny(arc.radius - pen->arc.radius) &&
-                     is_tiny(remainder(arc.from - pen->arc.to, 1));
+                     is_tiny(gap - (double)lrint(gap));
     if (continues) {
         pen->arc.to += arc.to - arc.from;
     } else {

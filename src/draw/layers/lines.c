@@ -6,18 +6,14 @@
 
 #include <string.h>
 
-enum {
-    BAND_CELLS = 64
-};
-
 static void draw_band(Canvas *canvas, const Band *band) {
     if (canvas->band) {
         canvas->band(canvas, band);
         return;
     }
     for (int32_t line = 0; line < band->line_count; line++) {
-        for (uint64_t walls = band->lines[line]; walls;) {
-            Run run = take_run(&walls);
+        for (Runs runs = runs_of(band->lines[line]); runs.firsts;) {
+            Run run = take_run(&runs);
             double from = band->first + run.from;
             double to = band->first + run.to;
             canvas->path.move(&canvas->path,
@@ -65,13 +61,13 @@ static void draw_bands(const Scene *scene, Canvas *canvas, const uint8_t *posts)
     const Grid *grid = &scene->maze->grid;
     uint64_t *lines = arena_take(scene->scratch, band_bytes(grid));
     posts += grid->first;
-    for (int32_t x = 0; x < grid->width; x += BAND_CELLS) {
-        gather_rows(grid, posts + x, (uint32_t)MIN_OF(grid->width - x, BAND_CELLS), lines);
+    for (int32_t x = 0; x < grid->width; x += RUN_CELLS) {
+        gather_rows(grid, posts + x, (uint32_t)MIN_OF(grid->width - x, RUN_CELLS), lines);
         draw_band(canvas, &(Band){false, x, lines, grid->rows + 1});
     }
-    for (int32_t y = 0; y < grid->rows; y += BAND_CELLS) {
+    for (int32_t y = 0; y < grid->rows; y += RUN_CELLS) {
         gather_columns(grid, posts + (size_t)y * grid->stride,
-                       (uint32_t)MIN_OF(grid->rows - y, BAND_CELLS), lines);
+                       (uint32_t)MIN_OF(grid->rows - y, RUN_CELLS), lines);
         draw_band(canvas, &(Band){true, y, lines, grid->width + 1});
     }
 }
@@ -99,6 +95,7 @@ static void draw_upright_walls(const Scene *scene, Canvas *canvas) {
     leave_out_crossings(scene->maze, posts);
     Ink ink = ink_in_cells(scene, ROLE_WALL, scene->style->wall);
     ink.has_square_caps = true;
+    ink.steps = 1;
     canvas->begin(canvas, &ink);
     draw_bands(scene, canvas, posts);
     canvas->end(canvas);
@@ -107,10 +104,41 @@ static void draw_upright_walls(const Scene *scene, Canvas *canvas) {
     }
 }
 
-static void draw_traced_walls(const Scene *scene, Canvas *canvas) {
-    Pen pen = canvas_begin(canvas, ink_in_cells(scene, ROLE_WALL, scene->style->wall));
+static void draw_slanted_walls(const Scene *scene, Canvas *canvas) {
+    Strokes strokes;
+    Stroke *next =
+        strokes_begin(&strokes, canvas, ink_in_cells(scene, ROLE_WALL, scene->style->wall),
+                      scene->geometry->grain);
+    strokes_end(&strokes, scene->geometry->list_walls(&scene->maze->grid, &strokes, next));
+}
+
+static void draw_curved_walls(const Scene *scene, Canvas *canvas) {
+    const int32_t finest = 1000;
+    Ink ink = ink_in_curves(scene, ROLE_WALL, scene->style->wall);
+    ink.steps = MIN_OF(ink.steps, finest);
+    Pen pen = canvas_begin(canvas, ink);
     scene->geometry->trace_walls(&scene->maze->grid, &pen);
     canvas_end(canvas, &pen);
+}
+
+static void draw_upright_solution(const Scene *scene, Canvas *canvas) {
+    static const Grains steps[] = {
+        [NORTH] = {0, -1}, [EAST] = {1, 0}, [SOUTH] = {0, 1}, [WEST] = {-1, 0}};
+    Path path = scene->maze->solution;
+    Ink ink = ink_in_cells(scene, ROLE_PATH, scene->frame.path_width);
+    ink.placement.origin = placed(scene->placement, scene_center(scene, path.cells[0]));
+    Strokes strokes;
+    Stroke *next = strokes_begin(&strokes, canvas, ink, (Point){1, 1});
+    Grains at = {0, 0};
+    int32_t run = 0;
+    for (uint32_t i = 0; i + 1 < path.length; i++) {
+        Grains step = steps[path.sides[i]];
+        bool turns = i + 2 == path.length || path.sides[i + 1] != path.sides[i];
+        at = grains_sum(at, step);
+        next = strokes_add_if(&strokes, next, turns, stroke_ending_at(at, step, run + 1));
+        run = !turns * (run + 1);
+    }
+    strokes_end(&strokes, next);
 }
 
 static void draw_solution(const Scene *scene, Canvas *canvas) {
@@ -136,16 +164,23 @@ static bool is_shown(const Style *style, bool has_ends) {
 }
 
 static void draw(const Scene *scene, Canvas *canvas) {
-    if (scene->geometry->wall_kind == WALLS_UPRIGHT) {
-        draw_upright_walls(scene, canvas);
-    } else {
-        draw_traced_walls(scene, canvas);
+    static const struct {
+        void (*walls)(const Scene *scene, Canvas *canvas);
+        void (*solution)(const Scene *scene, Canvas *canvas);
+    } ways[] = {
+        [WALLS_UPRIGHT] = {draw_upright_walls, draw_upright_solution},
+        [WALLS_SLANTED] = {draw_slanted_walls, draw_solution},
+        [WALLS_CURVED] = {draw_curved_walls, draw_solution},
+    };
+    WallKind kind = scene->geometry->wall_kind;
+    ways[kind].walls(scene, canvas);
+    if (!scene->style->solution || scene->maze->solution.length < 2) {
+        return;
     }
-    bool has_breaks = scene->wrap || scene->maze->crossings.count > 0;
-    if (scene->style->solution && has_breaks) {
+    if (scene->wrap || scene->maze->crossings.count > 0) {
         course_draw_solution(scene, canvas, 0);
-    } else if (scene->style->solution) {
-        draw_solution(scene, canvas);
+    } else {
+        ways[kind].solution(scene, canvas);
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include "base/compiler.h"
 #include "draw/shapes/geometry.h"
+#include "draw/vector.h"
 
 #include <stdlib.h>
 
@@ -163,21 +164,24 @@ static void trace_step(const Grid *grid, Position cell, unsigned side, Pen *pen)
     }
 }
 
-static bool has_wall(const Grid *grid, Cell cell, unsigned side) {
-    return !(grid->open[cell] >> side & 1);
+/* Which of up to 64 cells, `step` apart, have a wall on this side. */
+static Runs find_runs(const Grid *grid, Cell first, int32_t step, int32_t count, unsigned side) {
+    uint64_t walls = 0;
+    for (int32_t i = MIN_OF(count, RUN_CELLS) - 1; i >= 0; i--) {
+        walls = walls << 1 | !(grid->open[first + (Cell)(i * step)] >> side & 1);
+    }
+    return runs_of(walls);
 }
 
 static void trace_arcs(const Grid *grid, int32_t ring, unsigned side, Pen *pen) {
     Row cells = circle_ring(ring);
     double radius = ring + (side == OUTWARD);
-    double turn = cells.length;
-    for (int32_t i = 0; i < cells.length; i++) {
-        int32_t run_start = i;
-        while (i < cells.length && has_wall(grid, cells.first + (Cell)i, side)) {
-            i++;
-        }
-        if (i > run_start) {
-            pen_arc(pen, (Arc){middle(grid), radius, run_start / turn, i / turn});
+    double turn = 1.0 / cells.length;
+    for (int32_t x = 0; x < cells.length; x += RUN_CELLS) {
+        Runs runs = find_runs(grid, cells.first + (Cell)x, 1, cells.length - x, side);
+        while (runs.firsts) {
+            Run run = take_run(&runs);
+            pen_arc(pen, (Arc){middle(grid), radius, (x + run.from) * turn, (x + run.to) * turn});
         }
     }
 }
@@ -185,14 +189,15 @@ static void trace_arcs(const Grid *grid, int32_t ring, unsigned side, Pen *pen) 
 /* The straight walls in rings [from, to), which all have the same number of cells. */
 static void trace_spokes(const Grid *grid, int32_t from, int32_t to, Pen *pen) {
     Row cells = circle_ring(from);
-    Point origin = middle(grid);
-    for (int32_t i = 0; i < cells.length; i++) {
-        Point unit = arc_point((Point){0, 0}, 1, (double)i / cells.length);
-        for (int32_t ring = from; ring < to; ring++) {
-            Cell cell = cells.first + (Cell)((ring - from) * cells.length + i);
-            if (has_wall(grid, cell, COUNTERCLOCKWISE)) {
-                Point inner = {origin.x + ring * unit.x, origin.y + ring * unit.y};
-                pen_segment(pen, inner, (Point){inner.x + unit.x, inner.y + unit.y});
+    for (int32_t x = 0; x < cells.length; x++) {
+        Point outward = arc_point((Point){0, 0}, 1, (double)x / cells.length);
+        for (int32_t ring = from; ring < to; ring += RUN_CELLS) {
+            Cell first = cells.first + (Cell)((ring - from) * cells.length + x);
+            Runs runs = find_runs(grid, first, cells.length, to - ring, COUNTERCLOCKWISE);
+            while (runs.firsts) {
+                Run run = take_run(&runs);
+                pen_segment(pen, moved(middle(grid), outward, ring + run.from),
+                            moved(middle(grid), outward, ring + run.to));
             }
         }
     }

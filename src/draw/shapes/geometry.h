@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/bits.h"
-#include "draw/pen.h"
+#include "draw/strokes.h"
 #include "grid/shape.h"
 
 typedef enum {
@@ -58,8 +58,10 @@ typedef struct {
     Way (*way_through)(const Grid *grid, Position cell, unsigned in, unsigned out, /* or NO_SIDE */
                        bool is_shortcut);
 
-    /* Upright walls have none: they are read from their posts. */
+    /* Curved walls are traced and slanted ones listed. Upright ones are read from their posts. */
     void (*trace_walls)(const Grid *grid, Pen *pen);
+    Stroke *(*list_walls)(const Grid *grid, Strokes *strokes, Stroke *next);
+    Point grain;
 } Geometry;
 
 extern const Geometry square_geometry, hex_geometry, triangle_geometry, circle_geometry;

@@ -1,8 +1,15 @@
 /* Hexagons with a point up, their centres one unit apart. */
+#include "base/compiler.h"
 #include "draw/shapes/geometry.h"
 #include "grid/shapes/lattice.h"
 
 #define RADIUS 0.57735026918962576 /* centre to corner: 1 / sqrt(3) */
+
+/* A slanted side, in grains. These single digits make a grain square to within 1%. */
+enum {
+    HALF_WIDTH = 7,
+    RISE = 4
+};
 
 static Point extent(const Grid *grid) {
     return (Point){grid->width + (grid->rows > 1 ? 0.5 : 0), (1.5 * grid->rows + 0.5) * RADIUS};
@@ -50,19 +57,22 @@ static void trace_step(const Grid *grid, Position cell, unsigned side, Pen *pen)
  * Each slot draws its west, northwest and northeast walls, which join up from one to the next.
  * The empty slots around the grid draw the walls that would otherwise have no owner.
  */
-static void trace_walls(const Grid *grid, Pen *pen) {
+static Stroke *list_walls(const Grid *grid, Strokes *strokes, Stroke *next) {
     static const unsigned owned[] = {HEX_W, HEX_NW, HEX_NE};
+    static const Grains ways[] = {{0, -2 * RISE}, {HALF_WIDTH, -RISE}, {HALF_WIDTH, RISE}};
     for (int32_t y = 0; y <= grid->rows; y++) {
         Cell first = lattice_row(grid, y).first;
         for (int32_t x = -(y & 1); x <= grid->width; x++) {
-            Point middle = center(grid, (Position){x, y});
-            for (unsigned i = 0; i < 3; i++) {
-                if (lattice_has_wall(grid, first + (Cell)x, owned[i])) {
-                    pen_segment(pen, corner(middle, owned[i]), corner(middle, owned[i] + 1));
-                }
+            Grains at = {(2 * x + (y & 1)) * HALF_WIDTH, 3 * (y + 1) * RISE};
+            UNROLL
+            for (unsigned i = 0; i < COUNT_OF(owned); i++) {
+                bool stands = lattice_has_wall(grid, first + (Cell)x, owned[i]);
+                next = strokes_add_if(strokes, next, stands, (Stroke){at, ways[i]});
+                at = grains_sum(at, ways[i]);
             }
         }
     }
+    return next;
 }
 
 const Geometry hex_geometry = {
@@ -81,5 +91,6 @@ const Geometry hex_geometry = {
     .trace_step = trace_step,
     .lattice_sides = {ALL_SIDES, ALL_SIDES},
     .side_end = side_end,
-    .trace_walls = trace_walls,
+    .list_walls = list_walls,
+    .grain = {0.5 / HALF_WIDTH, RADIUS / 2 / RISE},
 };

@@ -1,8 +1,15 @@
 /* Triangles with sides of one unit, pointing up where x + y is even. */
+#include "base/compiler.h"
 #include "draw/shapes/geometry.h"
 #include "grid/shapes/lattice.h"
 
 #define HEIGHT 0.86602540378443865 /* sqrt(3) / 2 */
+
+/* A slanted side, in grains. These single digits make a grain square to within 1%. */
+enum {
+    HALF_WIDTH = 4,
+    RISE = 7
+};
 
 static bool points_up(Position cell) {
     return (cell.x + cell.y) % 2 == 0;
@@ -50,43 +57,52 @@ static void trace_step(const Grid *grid, Position cell, unsigned side, Pen *pen)
     pen_segment(pen, center(grid, cell), center(grid, position_beside(cell, side)));
 }
 
-static bool has_wall(const Grid *grid, Position at, unsigned side) {
-    return lattice_has_wall(grid, lattice_row(grid, at.y).first + (Cell)at.x, side);
+/* The runs of wall along a straight line, which follows one side of `count` slots. */
+static Stroke *list_runs(const Grid *grid, Position first, unsigned side, Position step,
+                         int32_t count, Strokes *strokes, Stroke *next) {
+    Cell slot = lattice_row(grid, first.y).first + (Cell)first.x;
+    Grains at = {(first.x + (step.x < 0)) * HALF_WIDTH, first.y * RISE};
+    Grains way = {step.x * HALF_WIDTH, step.y * RISE};
+    int32_t run = 0;
+    for (int32_t i = 0; i < count; i++) {
+        bool stands = lattice_has_wall(grid, slot, side);
+        next = strokes_add_if(strokes, next, !stands & (run > 0), stroke_ending_at(at, way, run));
+        run = stands * (run + 1);
+        at = grains_sum(at, way);
+        slot += (Cell)step.y * grid->stride + (Cell)step.x;
+    }
+    return strokes_add_if(strokes, next, run > 0, stroke_ending_at(at, way, run));
 }
 
 /* Follows one slanted line down the grid, along the west sides of slots. */
-static void trace_slant(const Grid *grid, Position at, Pen *pen) {
+static Stroke *list_slant(const Grid *grid, Position at, Strokes *strokes, Stroke *next) {
     int32_t drift = points_up(at) ? -1 : 1;
-    for (; at.y < grid->rows && at.x >= 0 && at.x <= grid->width; at.y++, at.x += drift) {
-        if (has_wall(grid, at, WEST)) {
-            int32_t top = at.x + (drift < 0);
-            pen_segment(pen, corner(top, at.y), corner(top + drift, at.y + 1));
-        }
-    }
+    int32_t to_the_side = 1 + (drift < 0 ? at.x : grid->width - at.x);
+    return list_runs(grid, at, WEST, (Position){drift, 1}, MIN_OF(grid->rows - at.y, to_the_side),
+                     strokes, next);
 }
 
-static void trace_walls(const Grid *grid, Pen *pen) {
+static Stroke *list_walls(const Grid *grid, Strokes *strokes, Stroke *next) {
     for (int32_t y = 0; y <= grid->rows; y++) {
-        for (int32_t x = 1 - y % 2; x < grid->width; x += 2) {
-            if (has_wall(grid, (Position){x, y}, NORTH)) {
-                pen_segment(pen, corner(x, y), corner(x + 2, y));
-            }
-        }
+        Position first = {1 - y % 2, y};
+        next = list_runs(grid, first, NORTH, (Position){2, 0}, (grid->width - first.x + 1) / 2,
+                         strokes, next);
     }
     /* Slanted lines enter at the top, or at the side that they lean away from. */
     for (int32_t x = 0; x <= grid->width; x++) {
-        trace_slant(grid, (Position){x, 0}, pen);
+        next = list_slant(grid, (Position){x, 0}, strokes, next);
     }
     for (int32_t y = 1; y < grid->rows; y++) {
         Position left = {0, y};
         Position right = {grid->width, y};
         if (!points_up(left)) {
-            trace_slant(grid, left, pen);
+            next = list_slant(grid, left, strokes, next);
         }
         if (points_up(right)) {
-            trace_slant(grid, right, pen);
+            next = list_slant(grid, right, strokes, next);
         }
     }
+    return next;
 }
 
 const Geometry triangle_geometry = {
@@ -105,5 +121,6 @@ const Geometry triangle_geometry = {
     .trace_step = trace_step,
     .lattice_sides = {MAZE_EAST | MAZE_SOUTH | MAZE_WEST, MAZE_NORTH | MAZE_EAST | MAZE_WEST},
     .side_end = side_end,
-    .trace_walls = trace_walls,
+    .list_walls = list_walls,
+    .grain = {0.5 / HALF_WIDTH, HEIGHT / RISE},
 };

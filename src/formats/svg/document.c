@@ -8,7 +8,9 @@
 #include "formats/svg/document.h"
 
 #include "base/digits.h"
+#include "draw/vector.h"
 #include "encode/markup.h"
+#include "formats/svg/lattice.h"
 
 #include <math.h>
 
@@ -81,13 +83,17 @@ static void write_dark_paint(const Svg *svg, Role role, bool is_filled, bool is_
     }
 }
 
-static void write_transform(Buffer *out, Point origin, double scale) {
+static void write_transform(Buffer *out, Point origin, Point scale) {
     buffer_text(out, " transform=\"translate(");
     write_decimal(out, origin.x);
     buffer_text(out, " ");
     write_decimal(out, origin.y);
     buffer_text(out, ")scale(");
-    write_decimal(out, scale);
+    write_decimal(out, scale.x);
+    if (scale.y != scale.x) {
+        buffer_text(out, " ");
+        write_decimal(out, scale.y);
+    }
     buffer_text(out, ")\"");
 }
 
@@ -106,18 +112,20 @@ static void begin_ink(Canvas *canvas, const Ink *ink) {
     Svg *svg = (Svg *)canvas;
     Buffer *out = svg->path.out;
     Placement at = ink->placement;
-    bool is_placed = at.scale != 1 || at.origin.x != 0 || at.origin.y != 0;
+    bool is_placed = at.scale != 1 || at.origin.x != 0 || at.origin.y != 0 || ink->grain.x > 0;
     int32_t units = ink->steps ? ink->steps : is_placed ? svg->options->units : 1;
+    Point scale =
+        scaled(ink->grain.x > 0 ? ink->grain : (Point){1.0 / units, 1.0 / units}, at.scale);
     bool is_stroke = ink->width > 0;
     bool is_filled = !is_stroke || ink->is_solid;
     buffer_text(out, "<g");
     write_dark_paint(svg, ink->role, is_filled, is_stroke);
     write_paint(out, ink->color, is_filled, is_stroke);
     if (is_placed) {
-        write_transform(out, at.origin, at.scale / units);
+        write_transform(out, at.origin, scale);
     }
     if (is_stroke) {
-        write_attribute(out, " stroke-width=\"", ink->width * units / at.scale);
+        write_attribute(out, " stroke-width=\"", 2 * ink->width / (scale.x + scale.y));
         buffer_text(out, ink->has_square_caps
                              ? " stroke-linecap=\"square\""
                              : " stroke-linecap=\"round\" stroke-linejoin=\"round\"");
@@ -130,8 +138,8 @@ static void begin_ink(Canvas *canvas, const Ink *ink) {
     if (svg->draws_itself) {
         take_cue(canvas, 0, 1);
     }
-    svg->path.units = units;
-    svg->path.is_stepped = ink->steps > 0;
+    svg->path.is_stepped = ink->steps > 0 || ink->grain.x > 0;
+    svg->path.fineness = svg->path.is_stepped ? units : 100 * units;
     svg->path.is_filled = is_filled;
     svg->path.is_outline = ink->is_outline;
 }
@@ -213,11 +221,13 @@ Canvas *svg_begin(Svg *svg, const SvgOptions *options, Buffer *out) {
         motion_write_rules(options->timing, out);
         buffer_text(out, "</style>");
     }
-    svg->path = svg_path_new(out);
+    svg_path_init(&svg->path, out);
     svg->options = options;
     Canvas *canvas = &svg->path.canvas;
     canvas->begin = begin_ink;
     canvas->end = end_ink;
+    canvas->band = svg_write_band;
+    canvas->strokes = svg_write_strokes;
     canvas->cue = take_cue;
     canvas->background = draw_background;
     canvas->clip = clip;

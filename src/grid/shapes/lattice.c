@@ -102,10 +102,7 @@ void lattice_read_walls(const Grid *grid, Row cells, uint8_t *restrict walls) {
     }
 }
 
-bool lattice_has_wall(const Grid *grid, Cell slot, unsigned side) {
-    if (grid_has(grid, slot)) {
-        return !(grid->open[slot] >> side & 1);
-    }
+bool lattice_has_wall_outside(const Grid *grid, Cell slot, unsigned side) {
     Cell neighbor = slot + (Cell)grid->step[side];
     unsigned facing = mesh_facing(mesh_of(grid), slot, side);
     if (grid_has(grid, neighbor)) {

@@ -20,5 +20,10 @@ Position lattice_position(const Grid *grid, Cell cell);
 Position lattice_landmark(const Grid *grid, Landmark landmark);
 void lattice_read_walls(const Grid *grid, Row cells, uint8_t *walls);
 
+bool lattice_has_wall_outside(const Grid *grid, Cell slot, unsigned side);
+
 /* Whether a wall stands on this side of a slot. Either slot beside the wall may be empty. */
-bool lattice_has_wall(const Grid *grid, Cell slot, unsigned side);
+static inline bool lattice_has_wall(const Grid *grid, Cell slot, unsigned side) {
+    return grid_has(grid, slot) ? !(grid->open[slot] >> side & 1)
+                                : lattice_has_wall_outside(grid, slot, side);
+}

@@ -1,0 +1,38 @@
+/* Straight strokes between the points of a lattice, which a canvas takes many at a time. */
+#pragma once
+
+#include "base/compiler.h"
+#include "draw/canvas.h"
+
+enum {
+    STROKES_AT_ONCE = 128
+};
+
+typedef struct {
+    Canvas *canvas;
+    Pen pen; /* for a canvas that takes them one by one */
+    Point grain;
+    Stroke items[STROKES_AT_ONCE];
+} Strokes;
+
+/*
+ * These stand for canvas_begin() and canvas_end(). The place of the next stroke goes from each call
+ * to the next, so that it can stay in a register.
+ */
+Stroke *strokes_begin(Strokes *strokes, Canvas *canvas, Ink ink, Point grain);
+void strokes_end(Strokes *strokes, const Stroke *next);
+
+Stroke *strokes_send(Strokes *strokes, const Stroke *next);
+
+/* Whether a wall stands is a coin toss, so this does not branch on it. */
+static inline Stroke *strokes_add_if(Strokes *strokes, Stroke *next, bool is_drawn, Stroke stroke) {
+    *next = stroke;
+    next += is_drawn;
+    return LIKELY(next < strokes->items + STROKES_AT_ONCE) ? next : strokes_send(strokes, next);
+}
+
+/* The stroke that came to `end` in so many equal steps. */
+static inline Stroke stroke_ending_at(Grains end, Grains step, int32_t steps) {
+    Grains way = {steps * step.x, steps * step.y};
+    return (Stroke){{end.x - way.x, end.y - way.y}, way};
+}
