@@ -1,7 +1,7 @@
 #include "analysis/fingerprint.h"
 
 #include "base/random.h"
-#include "grid/shape.h"
+#include "grid/grid.h"
 
 /* A sum, rather than a chain, so that no cell waits for the one before it. */
 uint64_t fingerprint_of(const Grid *grid) {

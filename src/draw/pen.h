@@ -6,12 +6,10 @@
  */
 #pragma once
 
+#include "draw/point.h"
+
 #include <stdbool.h>
 #include <stdint.h>
-
-typedef struct {
-    double x, y;
-} Point;
 
 /* Angles are in turns, clockwise from the top. */
 typedef struct {

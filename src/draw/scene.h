@@ -20,8 +20,6 @@ typedef struct {
 /* At the canvas's origin, with a pixel to its unit. */
 Scene scene_of(const Maze *model, const Style *style, Medium medium, Arena *scratch);
 
-void scene_draw(const Scene *scene, Canvas *canvas);
-
 /* What it covers of the canvas. */
 Box scene_box(const Scene *scene);
 
@@ -35,8 +33,6 @@ typedef struct {
     uint64_t scratch_bytes;
 } SceneSize;
 
-SceneSize scene_size(const Blueprint *blueprint, const Style *style);
-
 /* The layers that can also be painted straight from the block view, which is far quicker. */
 typedef enum {
     BLOCKY_GROUND = 1 << 0,
@@ -45,6 +41,3 @@ typedef enum {
     BLOCKY_DOTS = 1 << 3,
     BLOCKY_FILLS = 1 << 4
 } Blocky;
-
-/* The Blocky bits of a scene's layers, or 0 if any of them needs a canvas. */
-unsigned scene_blocky_layers(const Grid *plan, const Style *style, bool has_ends);

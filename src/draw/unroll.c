@@ -1,6 +1,6 @@
 #include "draw/unroll.h"
 
-#include "grid/shape.h"
+#include "grid/grid.h"
 
 #include <string.h>
 

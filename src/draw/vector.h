@@ -1,9 +1,10 @@
 /* Arithmetic on points, with y pointing down. */
 #pragma once
 
-#include "draw/pen.h"
+#include "draw/point.h"
 
 #include <math.h>
+#include <stdbool.h>
 
 static inline Point moved(Point from, Point direction, double distance) {
     return (Point){from.x + direction.x * distance, from.y + direction.y * distance};

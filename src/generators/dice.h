@@ -5,8 +5,8 @@
 #pragma once
 
 #include "generators/generator.h"
+#include "grid/grid.h"
 #include "grid/mesh.h"
-#include "grid/shape.h"
 
 /*
  * How a walk steps, which changes only its speed. A look-up makes each step wait for the last, and

@@ -5,8 +5,8 @@
 #include "generators/walk_cost.h"
 
 #include "base/compiler.h"
+#include "grid/grid.h"
 #include "grid/masks/remoteness.h"
-#include "grid/shape.h"
 
 #include <math.h>
 

@@ -1,7 +1,5 @@
 #include "grid/grid.h"
 
-#include "grid/shape.h"
-
 Grid grid_plan(const Shape *shape, int32_t width, int32_t height) {
     Grid grid = {.shape = shape};
     shape->plan(&grid, width, height);

@@ -1,7 +1,7 @@
 /* Where the middle of a cell lies, in whole numbers, so that it may decide walls. */
 #pragma once
 
-#include "grid/shape.h"
+#include "grid/grid.h"
 
 static inline Place place_of(const Grid *grid, Cell cell) {
     return grid->shape->place(grid, grid->shape->position(grid, cell));

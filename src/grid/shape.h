@@ -1,7 +1,7 @@
 /* How square, hexagonal, triangular and circular cells link. draw/shapes has where they lie. */
 #pragma once
 
-#include "grid/grid.h"
+#include "grid/cells.h"
 
 /* Places that ends and random walks are measured from. */
 typedef enum {

@@ -1,8 +1,8 @@
 /* The public calls that read a maze. */
 #include "analysis/measures.h"
 #include "analysis/statistics.h"
+#include "grid/grid.h"
 #include "grid/mesh.h"
-#include "grid/shape.h"
 #include "maze/model.h"
 
 int32_t maze_rows(const maze *self) {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "generators/generator.h"
+#include "grid/grid.h"
 #include "grid/masks/mask.h"
-#include "grid/shape.h"
 #include "maze/spec.h"
 
 typedef struct {

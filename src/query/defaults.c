@@ -1,6 +1,6 @@
 /* What a parameter comes to when it is left out. Those that name the maze begin in maze/spec.c. */
+#include "grid/grid.h"
 #include "grid/masks/sides.h"
-#include "grid/shape.h"
 #include "query/labels.h"
 #include "query/parameters.h"
 

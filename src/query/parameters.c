@@ -2,8 +2,8 @@
 
 #include "base/error.h"
 #include "generators/generator.h"
+#include "grid/grid.h"
 #include "grid/masks/sides.h"
-#include "grid/shape.h"
 #include "query/labels.h"
 #include "query/values/color_names.h"
 #include "query/values/values.h"

@@ -1,8 +1,8 @@
 #include "recipe.h"
 
 #include "generators/generator.h"
+#include "grid/grid.h"
 #include "grid/masks/outline.h"
-#include "grid/shape.h"
 
 #include <assert.h>
 

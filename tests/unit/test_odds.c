@@ -1,7 +1,7 @@
 /* The most that a search is admitted for is found. Each limit is read from a refusal. */
 #include "graph.h"
 
-#include "grid/shape.h"
+#include "grid/grid.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #include "base/random.h"
 #include "graph.h"
 #include "grid/bitmaps/packed.h"
-#include "grid/shape.h"
+#include "grid/grid.h"
 #include "query/query.h"
 
 #include <math.h>

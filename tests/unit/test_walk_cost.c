@@ -1,7 +1,7 @@
 /* The estimate for random walks, held against the rolls that they really make. */
 #include "generators/dice.h"
 #include "generators/walk_cost.h"
-#include "grid/shape.h"
+#include "grid/grid.h"
 #include "recipe.h"
 
 enum {

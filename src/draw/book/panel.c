@@ -2,6 +2,7 @@
 
 #include "draw/book/labels.h"
 #include "draw/book/sheet.h"
+#include "draw/layers/table.h"
 #include "draw/legibility.h"
 
 #include <math.h>

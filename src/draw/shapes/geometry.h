@@ -3,7 +3,7 @@
 
 #include "base/bits.h"
 #include "draw/strokes.h"
-#include "grid/shape.h"
+#include "grid/grid.h"
 
 typedef enum {
     WALLS_UPRIGHT, /* along whole rows and columns, and so along whole pixels */

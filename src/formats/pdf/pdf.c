@@ -1,6 +1,7 @@
 /* PDF: a book, on pages that a print shop accepts. */
 #include "base/error.h"
 #include "draw/book/check.h"
+#include "draw/layers/table.h"
 #include "formats/pdf/pages.h"
 #include "formats/writer.h"
 

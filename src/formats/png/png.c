@@ -1,5 +1,6 @@
 /* PNG: its size limit, and the choice of painter. */
 #include "base/error.h"
+#include "draw/layers/table.h"
 #include "draw/legibility.h"
 #include "formats/png/painters.h"
 

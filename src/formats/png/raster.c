@@ -1,5 +1,6 @@
 /* Any scene's PNG, painted on the raster canvas a band of rows at a time. */
 #include "base/error.h"
+#include "draw/layers/table.h"
 #include "draw/raster/raster_canvas.h"
 #include "draw/unroll.h"
 #include "encode/png_encoder.h"

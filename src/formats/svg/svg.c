@@ -1,4 +1,5 @@
 /* SVG: the scene, or a message, in a document of its own. */
+#include "draw/layers/table.h"
 #include "draw/legibility.h"
 #include "draw/message.h"
 #include "draw/scene.h"

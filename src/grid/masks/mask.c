@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "grid/bitmaps/reader.h"
 #include "grid/bitmaps/rows.h"
-#include "grid/shape.h"
+#include "grid/grid.h"
 
 /* ---- Parsing ---- */
 

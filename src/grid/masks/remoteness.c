@@ -7,7 +7,7 @@
 
 #include "base/compiler.h"
 #include "grid/bitmaps/reader.h"
-#include "grid/shape.h"
+#include "grid/grid.h"
 
 #include <math.h>
 #include <stdlib.h>

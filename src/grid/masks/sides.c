@@ -1,6 +1,6 @@
 #include "grid/masks/sides.h"
 
-#include "grid/shape.h"
+#include "grid/grid.h"
 
 enum {
     PLAIN_WIDTH = 20

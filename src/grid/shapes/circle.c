@@ -7,7 +7,7 @@
 #include "grid/shapes/circle.h"
 
 #include "base/compiler.h"
-#include "grid/shape.h"
+#include "grid/grid.h"
 
 static Row row(const Grid *grid, int32_t ring) {
     (void)grid;

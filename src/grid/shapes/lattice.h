@@ -1,7 +1,7 @@
 /* What the shapes with rows of equal length have in common. */
 #pragma once
 
-#include "grid/shape.h"
+#include "grid/grid.h"
 
 /* Plans rows that lie `stride` slots apart, with a row of empty slots above and below. */
 void lattice_plan(Grid *grid, int32_t width, int32_t height, uint32_t stride);
