@@ -39,6 +39,7 @@ info:
 
     A body may reach 128 MB. That is an estimate too, of the largest that any seed could give before
     compression, so an answer that would be smaller can be refused.
+  x-links: ["maze.svg?size=20&seed=42&solve=true"]
 servers:
   - url: .
     description: The service that you got this file from.
@@ -538,7 +539,7 @@ components:
       name: size
       in: query
       x-group: Basics
-      description: Sets `w` and `h` at once. A range needs `count`.
+      description: Sets `w` and `h` at once. Give it or them, not both. A range needs `count`.
       schema:
         anyOf:
           - { type: integer, minimum: 1, maximum: 10000 }

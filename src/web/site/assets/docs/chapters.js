@@ -1,15 +1,33 @@
 // The reference's chapters, each drawn from one part of the spec.
 import { element } from "../dom.js";
-import { allowedValues, code, definitions, entry, joined, linkTo, prose } from "./pieces.js";
+import { allowedValues, code, definitions, joined, linkTo, prose } from "./pieces.js";
+import { jsonSample } from "./samples.js";
 import { referencedName } from "./spec.js";
 
 /**
  * @typedef {import("./spec.js").Spec} Spec
+ * @typedef {import("./spec.js").Answer} Answer
  * @typedef {import("./pieces.js").Piece} Piece
- * @typedef {{part: string, title: string, content: Piece[]}} Chapter
+ * @typedef {import("./entry.js").Entry} Entry
+ * @typedef {{id: string, part: string, title: string, entries: Entry[]}} Chapter
  */
 
-/** @param {import("./spec.js").Answer} answer */
+/** @param {string} words */
+function slug(words) {
+  return words.toLowerCase().replaceAll(" ", "-");
+}
+
+/**
+ * @param {string} part
+ * @param {string} title
+ * @param {Entry[]} entries
+ * @returns {Chapter}
+ */
+function chapter(part, title, entries) {
+  return { id: slug(`${part} ${title}`), part, title, entries };
+}
+
+/** @param {Answer} answer */
 function bodies({ content = {} }) {
   const types = Object.entries(content).map(([type, { schema }]) =>
     schema?.$ref || schema?.oneOf ? [type, " (", ...allowedValues(schema), ")"] : [type],
@@ -17,44 +35,48 @@ function bodies({ content = {} }) {
   return joined(types, ", ");
 }
 
+/** @param {string} section a heading's text, and the lines below it */
+function rule(section) {
+  const [name, ...lines] = section.split("\n");
+  return { id: slug(name), name, described: { description: lines.join("\n").trim() } };
+}
+
 /**
  * @param {string} path
  * @param {import("./spec.js").Operation} operation
  */
 function route(path, operation) {
-  const answers = Object.entries(operation.responses).map(([status, answer]) => [
-    element("b", {}, status),
-    " ",
-    ...(answer.$ref ? [linkTo(answer.$ref)] : bodies(answer)),
-  ]);
-  const parts = {
-    id: operation.operationId,
-    term: [element("span", { class: "method" }, "GET"), " ", code(path)],
-    facts: [element("strong", {}, operation.summary)],
-    more: [element("p", { class: "facts" }, ...joined(answers, " · "))],
-  };
-  return entry(parts, operation);
+  const answers = Object.entries(operation.responses).map(([status, answer]) =>
+    answer.$ref ? [linkTo(answer.$ref, status)] : [`${status} `, ...bodies(answer)],
+  );
+  const { operationId: id, summary: gist } = operation;
+  return { id, name: path, gist, facts: joined(answers, " · "), described: operation };
 }
 
-/** @param {import("./spec.js").Parameter} described */
-function parameter(described) {
-  const { name, schema, "x-aliases": aliases = [] } = described;
-  const facts = [allowedValues(schema)];
+/**
+ * Names the few that are left out rather than the many that are not.
+ * @param {import("./spec.js").Parameter} other
+ * @param {unknown[]} values those of the other parameter that will do
+ */
+function need(other, values) {
+  const lacking = other.schema.anyOf?.[0].enum?.filter((value) => !values.includes(value)) ?? [];
+  const [words, named] = lacking.length < values.length ? ["Not", lacking] : ["Only", values];
+  const line = [`${words} for ${other.name} `, ...allowedValues({ enum: named })];
+  return element("p", { class: "facts needs" }, ...line);
+}
+
+/**
+ * @param {import("./spec.js").Parameter} described
+ * @param {Spec["components"]["parameters"]} all
+ */
+function parameter(described, all) {
+  const { name, schema, "x-aliases": aliases, "x-needs": needs = {} } = described;
   const fallback = schema.default ?? described["x-default"];
-  if (fallback !== undefined) {
-    facts.push(["default ", code(fallback)]);
-  }
-  const also = aliases.length > 0 ? [" ", element("small", {}, `or ${aliases.join(", ")}`)] : [];
-  const more = Object.entries(described["x-needs"] ?? {}).map(([other, values]) =>
-    element(
-      "p",
-      { class: "facts needs" },
-      `Only for ${other} `,
-      ...allowedValues({ enum: values }),
-    ),
+  const facts = allowedValues(schema).concat(
+    fallback === undefined ? [] : [" · default ", code(fallback)],
   );
-  const term = [code(name), ...also];
-  return entry({ id: name, term, facts: joined(facts, " · "), more }, described);
+  const more = Object.entries(needs).map(([other, values]) => need(all[other], values));
+  return { id: name, name, aliases, facts, more, described };
 }
 
 /**
@@ -70,66 +92,68 @@ function model(name, schema) {
       [facts, ...prose(property.description)],
     ]);
   });
-  const examples = (schema.examples ?? []).map((example) =>
-    element("pre", {}, JSON.stringify(example)),
-  );
-  const more = keys.length > 0 ? [definitions(keys), ...examples] : examples;
-  return entry({ id: name, term: [name], more }, schema);
+  const samples = (schema.examples ?? []).map(jsonSample);
+  const more = keys.length > 0 ? [...samples, definitions(keys)] : samples;
+  return { id: name, name, more, described: schema };
 }
 
 /**
- * @param {string} status
- * @param {string} name
- * @param {Record<string, import("./spec.js").Answer>} answers
+ * @param {string} number
+ * @param {string} id
+ * @param {Answer} answer
  */
-function otherStatus(status, name, answers) {
-  const term = [status, " ", code(name)];
-  return entry({ id: name, term, facts: bodies(answers[name]) }, answers[name]);
+function status(number, id, answer) {
+  return { id, name: number, gist: answer["x-reason"], facts: bodies(answer), described: answer };
 }
 
 /** @param {Spec} spec */
 function routeChapters({ tags, paths }) {
-  return tags.map(({ name, description }) => {
+  return tags.map(({ name }) => {
     const tagged = Object.entries(paths).filter(([, { get }]) => get.tags.includes(name));
     const routes = tagged.map(([path, { get }]) => route(path, get));
-    return { part: "Routes", title: name, content: [...prose(description), ...routes] };
+    return chapter("Routes", name, routes);
   });
 }
 
 /** @param {Spec} spec */
-function parameterChapters({ components }) {
-  const all = Object.values(components.parameters);
-  return [...new Set(all.map((each) => each["x-group"]))].map((title) => ({
-    part: "Parameters",
-    title,
-    content: all.filter((each) => each["x-group"] === title).map(parameter),
-  }));
+function parameterChapters({ components: { parameters } }) {
+  const all = Object.values(parameters);
+  return [...new Set(all.map((each) => each["x-group"]))].map((title) => {
+    const members = all.filter((each) => each["x-group"] === title);
+    const entries = members.map((each) => parameter(each, parameters));
+    return chapter("Parameters", title, entries);
+  });
 }
 
 /** @param {Spec} spec */
 function answerChapters({ components, paths }) {
   const { parameters = [], responses } = paths["/maze"].get;
-  const sent = parameters.filter((each) => each.in === "header");
   const headers = [
     ...Object.entries(components.headers).map(([name, header]) => ({ name, ...header })),
-    ...sent,
+    ...parameters.filter((each) => each.in === "header"),
   ];
   const contents = {
-    Bodies: Object.entries(components.schemas).map(([name, schema]) => model(name, schema)),
-    Headers: [
-      definitions(headers.map((header) => [[code(header.name)], prose(header.description)])),
-    ],
-    "Other statuses": Object.entries(responses).flatMap(([status, { $ref }]) =>
-      $ref ? [otherStatus(status, referencedName($ref), components.responses)] : [],
-    ),
+    Statuses: Object.entries(responses).flatMap(([number, { $ref }]) => {
+      const id = $ref && referencedName($ref);
+      return id ? [status(number, id, components.responses[id])] : [];
+    }),
+    Headers: headers.map((described) => ({ id: described.name, name: described.name, described })),
+    Types: Object.entries(components.schemas).map(([name, schema]) => model(name, schema)),
   };
-  return Object.entries(contents).map(([title, content]) => ({ part: "Answers", title, content }));
+  return Object.entries(contents).map(([title, entries]) => chapter("Answers", title, entries));
 }
 
 /**
+ * The spec's description is an introduction, and then rules under headings.
  * @param {Spec} spec
- * @returns {Chapter[]}
  */
-export function chapters(spec) {
-  return [...routeChapters(spec), ...parameterChapters(spec), ...answerChapters(spec)];
+export function outline(spec) {
+  const [introduction, ...rules] = (spec.info.description ?? "").split("\n## ");
+  const chapters = [
+    chapter("Overview", "Rules", rules.map(rule)),
+    ...routeChapters(spec),
+    ...parameterChapters(spec),
+    ...answerChapters(spec),
+  ];
+  return { introduction, chapters };
 }

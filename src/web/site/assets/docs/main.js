@@ -1,34 +1,47 @@
 // The API reference. It is drawn from the spec as the page opens, so the two cannot disagree.
 import { byId, element } from "../dom.js";
 import { Problem, askJson } from "../service.js";
-import { chapters } from "./chapters.js";
+import { outline } from "./chapters.js";
+import { drawContents } from "./contents.js";
+import { drawEntry } from "./entry.js";
 import { prose } from "./pieces.js";
+import { keepPlace } from "./place.js";
+import { examples } from "./samples.js";
 
 const reference = byId("reference", HTMLElement);
-const contents = byId("contents", HTMLElement);
+
+/** @param {import("./chapters.js").Chapter} chapter */
+function drawChapter({ id, part, title, entries }) {
+  const heading = element("h2", {}, title, " ", element("span", { class: "eyebrow" }, part));
+  return element("section", { id }, heading, element("div", {}, ...entries.map(drawEntry)));
+}
+
+function unfoldButton() {
+  const button = element("button", { class: "button", type: "button" }, "Unfold all");
+  const folded = () => reference.querySelector("details:not([open])") !== null;
+  button.addEventListener("click", () => {
+    const open = folded();
+    reference.querySelectorAll("details").forEach((entry) => (entry.open = open));
+  });
+  const relabel = () => (button.textContent = folded() ? "Unfold all" : "Fold all");
+  reference.addEventListener("toggle", relabel, { capture: true });
+  return button;
+}
 
 /** @param {import("./spec.js").Spec} spec */
 function draw(spec) {
+  const { introduction, chapters } = outline(spec);
   const source = element("a", { href: "openapi.yaml" }, "openapi.yaml");
+  const version = element("span", {}, `Version ${spec.info.version} · `, source);
   reference.append(
     element("p", { class: "lead" }, spec.info.summary),
-    ...prose(spec.info.description),
-    element("p", { class: "facts" }, `Version ${spec.info.version} · `, source),
+    ...prose(introduction),
+    element("p", {}, ...examples(spec.info)),
+    element("p", { class: "facts edition" }, version, unfoldButton()),
+    ...chapters.map(drawChapter),
   );
-
-  let currentPart = "";
-  for (const { part, title, content } of chapters(spec)) {
-    const id = `${part} ${title}`.toLowerCase().replaceAll(" ", "-");
-    if (part !== currentPart) {
-      currentPart = part;
-      contents.append(element("p", { class: "eyebrow" }, part));
-    }
-    contents.append(element("a", { href: `#${id}` }, title));
-    const heading = element("h2", {}, element("span", { class: "eyebrow" }, part), " ", title);
-    reference.append(element("section", { id }, heading, ...content));
-  }
-  // The browser looked for the fragment before its target existed.
-  document.getElementById(location.hash.slice(1))?.scrollIntoView();
+  drawContents(chapters);
+  keepPlace();
 }
 
 askJson("openapi.json").then(draw, (error) => {

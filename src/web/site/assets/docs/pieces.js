@@ -27,9 +27,20 @@ export function prose(text = "") {
 }
 
 /** @param {string} reference to a component */
-export function linkTo(reference) {
-  const name = referencedName(reference);
-  return element("a", { href: `#${name}` }, name);
+export function linkTo(reference, text = referencedName(reference)) {
+  return element("a", { href: `#${referencedName(reference)}` }, text);
+}
+
+/**
+ * A list or a boolean after the first only offers a client the same values in another type.
+ * @param {import("./spec.js").Schema} schema
+ * @param {number} index
+ */
+function alternative(schema, index) {
+  if (index > 0 && schema.type === "boolean") {
+    return [];
+  }
+  return [index > 0 && schema.items ? ["a list of these"] : allowedValues(schema)];
 }
 
 /**
@@ -40,8 +51,9 @@ export function allowedValues(schema) {
   if (schema.$ref) {
     return [linkTo(schema.$ref)];
   }
-  if (schema.oneOf) {
-    return joined(schema.oneOf.map(allowedValues), " or ");
+  const alternatives = schema.oneOf ?? schema.anyOf;
+  if (alternatives) {
+    return joined(alternatives.flatMap(alternative), " or ");
   }
   if (schema.enum) {
     return joined(
@@ -55,32 +67,9 @@ export function allowedValues(schema) {
   const { minimum, maximum } = schema;
   const type = [schema.type].flat().join(" or ");
   if (minimum !== undefined && maximum !== undefined) {
-    return [`${type}, ${minimum} to ${maximum.toLocaleString("en")}`];
+    return [`${type}, ${minimum.toLocaleString("en")} to ${maximum.toLocaleString("en")}`];
   }
   return [type];
-}
-
-/**
- * A term with its explanation, its example links, and the picture that the first of them gives.
- * @param {{id: string, term: Piece[], facts?: Piece[], more?: Piece[]}} parts
- * @param {import("./spec.js").Described} described
- */
-export function entry({ id, term, facts = [], more = [] }, described) {
-  const links = described["x-links"] ?? [];
-  const body = element(
-    "div",
-    {},
-    element("h3", {}, ...term),
-    element("p", { class: "facts" }, ...facts),
-    ...prose(described.description),
-    ...more,
-    ...links.map((href) => element("a", { class: "example", href }, href)),
-  );
-  const pictures = links.filter((href) => /^maze\.(svg|png)/.test(href)).slice(0, 1);
-  const thumbnails = pictures.map((src) =>
-    element("img", { loading: "lazy", src, alt: `The maze from ${src}` }),
-  );
-  return element("article", { id, class: "entry" }, body, ...thumbnails);
 }
 
 /** @param {[Piece[], Piece[]][]} rows each a term and its meaning */

@@ -10,6 +10,7 @@
  * @property {number} [minimum]
  * @property {number} [maximum]
  * @property {Schema[]} [oneOf]
+ * @property {Schema[]} [anyOf]
  * @property {Schema} [items]
  * @property {Record<string, Schema>} [properties]
  * @property {string[]} [required]
@@ -20,7 +21,8 @@
  * @typedef {{description?: string, "x-links"?: string[]}} Described
  * @typedef {Described & {name: string, in?: string, schema: Schema, "x-aliases"?: string[],
  *   "x-group": string, "x-default"?: unknown, "x-needs"?: Record<string, string[]>}} Parameter
- * @typedef {Described & {$ref?: string, content?: Record<string, {schema?: Schema}>}} Answer
+ * @typedef {Described & {$ref?: string, "x-reason"?: string,
+ *   content?: Record<string, {schema?: Schema}>}} Answer
  * @typedef {Described & {operationId: string, tags: string[], summary: string,
  *   parameters?: Parameter[], responses: Record<string, Answer>}} Operation
  */
