@@ -28,6 +28,7 @@ async function assertConforms(link, status = 200, headers = {}) {
   const body = await response.text();
   assert.equal(response.status, status, `${link}: ${response.headers.get("X-Maze-Error")}`);
   const promised = resolve(spec.paths[url.pathname].get.responses[status]);
+  assert.equal(response.statusText, promised["x-reason"] ?? "OK");
 
   for (const [name, header] of Object.entries(promised.headers ?? {})) {
     const { required, schema } = resolve(header);
@@ -60,7 +61,7 @@ describe("openapi.yaml", () => {
 
   it("describes the answer to every route, and to each of its examples", async () => {
     const operations = Object.values(spec.paths).map(({ get }) => get);
-    const described = [...operations, ...Object.values(spec.components.parameters)];
+    const described = [spec.info, ...operations, ...Object.values(spec.components.parameters)];
     const links = described.flatMap((each) => each["x-links"]);
     for (const link of [...Object.keys(spec.paths), ...links]) {
       await assertConforms(link);
@@ -128,9 +129,27 @@ describe("openapi.yaml", () => {
     }
   });
 
+  it("admits each value in its own examples, as a client would type it", () => {
+    const { parameters } = spec.components;
+    for (const link of Object.values(parameters).flatMap((each) => each["x-links"])) {
+      for (const [name, text] of new URL(link, service.url).searchParams) {
+        const literal = /^(-?[0-9]+|true|false)$/.test(text) ? [JSON.parse(text)] : [];
+        const validate = ajv.compile({ ...parameters[name].schema, components: spec.components });
+        const typings = [text, text.split(","), ...literal];
+        assert.ok(
+          typings.some((value) => validate(value)),
+          `${name} in ${link}`,
+        );
+      }
+    }
+  });
+
   it("gives examples that are real answers", async () => {
-    const { Maze, Problem } = spec.components.schemas;
-    assert.deepEqual(Maze.examples, [await getJson(service.url + Maze.examples[0].url)]);
+    const { Maze, Walls, Health, Problem } = spec.components.schemas;
+    const linked = (schema) => getJson(service.url + schema["x-links"].at(-1));
+    assert.deepEqual(Maze.examples, [await linked(Maze)]);
+    assert.deepEqual(Walls.examples, [(await linked(Walls)).walls]);
+    assert.deepEqual(Health.examples, [await getJson(`${service.url}healthz`)]);
     const refusal = await fetch(`${service.url}maze.json?mask=heart&size=4`);
     assert.deepEqual(Problem.examples, [await refusal.json()]);
   });
