@@ -102,7 +102,7 @@ function model(name, schema) {
  * @param {string} id
  * @param {Answer} answer
  */
-function status(number, id, answer) {
+function otherStatus(number, id, answer) {
   return { id, name: number, gist: answer["x-reason"], facts: bodies(answer), described: answer };
 }
 
@@ -135,7 +135,7 @@ function answerChapters({ components, paths }) {
   const contents = {
     Statuses: Object.entries(responses).flatMap(([number, { $ref }]) => {
       const id = $ref && referencedName($ref);
-      return id ? [status(number, id, components.responses[id])] : [];
+      return id ? [otherStatus(number, id, components.responses[id])] : [];
     }),
     Headers: headers.map((described) => ({ id: described.name, name: described.name, described })),
     Types: Object.entries(components.schemas).map(([name, schema]) => model(name, schema)),
