@@ -9,6 +9,7 @@
 #include <endian.h>
 #include <isa-l/crc.h>
 #include <isa-l/igzip_lib.h>
+#include <stdlib.h>
 
 enum {
     OUTPUT_STEP = 2048,
@@ -43,6 +44,27 @@ Deflater *deflate_begin(Wrapper wrapper, Arena *arena) {
     deflater->wrapper = wrapper;
     deflate_restart(deflater);
     return deflater;
+}
+
+struct Codebook {
+    struct isal_hufftables codes;
+};
+
+Codebook *codebook_learn(const Buffer *samples, size_t count) {
+    struct isal_huff_histogram histogram = {0};
+    for (const Buffer *sample = samples; sample < samples + count; sample++) {
+        isal_update_histogram((uint8_t *)sample->data, (int)sample->length, &histogram);
+    }
+    Codebook *codebook = malloc(sizeof *codebook);
+    if (codebook) {
+        isal_create_hufftables(&codebook->codes, &histogram);
+    }
+    return codebook;
+}
+
+void deflate_use_codebook(Deflater *deflater, Codebook *codebook) {
+    deflater->stream.level = 0;
+    isal_deflate_set_hufftables(&deflater->stream, &codebook->codes, IGZIP_HUFFTABLE_CUSTOM);
 }
 
 static void write_header(Wrapper wrapper, Buffer *out) {

@@ -109,6 +109,7 @@ static void drain_and_free(Server *server) {
     if (server->signals >= 0) {
         close(server->signals);
     }
+    pantry_release(&service->pantry);
     free(service->counters);
     free(server);
 }
@@ -136,7 +137,7 @@ Server *server_start(const ServerSettings *settings, maze_error *error) {
     tune_allocator();
 
     server->signals = watch_signals();
-    if (server->signals < 0 || !start_threads(server)) {
+    if (server->signals < 0 || !pantry_stock(&service->pantry) || !start_threads(server)) {
         refuse(error, NULL, "cannot start the server: %s", strerror(errno));
         drain_and_free(server);
         return NULL;

@@ -128,7 +128,7 @@ static void bodies_stay_within_their_bounds(void **state) {
         Buffer zipped = {0};
         Arena scratch = {0};
         if (reply.ok && format_is_compressible(reply.format)) {
-            gzip_write(reply.body.data, reply.body.length, &scratch, &zipped);
+            gzip_write(reply.body.data, reply.body.length, NULL, &scratch, &zipped);
         }
         if (reply.body.length > reply.body_bound || zipped.length > gzip_bound(reply.body_bound)) {
             fail_msg("%s: %zu bytes, %zu zipped, but the bound is %zu", url, reply.body.length,

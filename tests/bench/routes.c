@@ -41,7 +41,7 @@ bool library_answer(Library *library, uint32_t seed) {
         answer_write(&request, &library->workspace, (Cancel){0}, NULL, &body, &error);
     if (is_answered) {
         if (trial->gzip) {
-            gzip_write(body.data, body.length, &library->workspace.scratch, &packed);
+            gzip_write(body.data, body.length, NULL, &library->workspace.scratch, &packed);
         }
         library->body_bytes = body.length;
         library->estimated_nanos = (double)request.estimate.nanos;

@@ -2,6 +2,7 @@
 #include "ask.h"
 #include "encode/gzip.h"
 
+#include <stdlib.h>
 #include <zlib.h>
 
 static void a_30_by_30_maze_is_small(void **state) {
@@ -41,10 +42,10 @@ static void each_line_of_a_series_comes_again_from_its_url(void **state) {
     assert_same_bytes(ask("ndjson", "size=5&seed=1"), ask("json", "size=5&seed=1"));
 }
 
-static void assert_zlib_unpacks(Bytes plain) {
+static void assert_zlib_unpacks_with(Bytes plain, Codebook *codebook) {
     Arena scratch = {0};
     Buffer buffer = {0};
-    gzip_write(plain.data, plain.length, &scratch, &buffer);
+    gzip_write(plain.data, plain.length, codebook, &scratch, &buffer);
     arena_release(&scratch);
     Bytes packed = bytes_of(&buffer);
     assert_in_range(packed.length, 1, gzip_bound(plain.length));
@@ -61,6 +62,16 @@ static void assert_zlib_unpacks(Bytes plain) {
     unpacked.length = stream.total_out;
     inflateEnd(&stream);
     assert_same_bytes(unpacked, plain);
+}
+
+/* Also with codes that were made for quite another text. */
+static void assert_zlib_unpacks(Bytes plain) {
+    Bytes other = ask("svg", "size=60&seed=2");
+    Codebook *codebook = codebook_learn(&(Buffer){.data = other.data, .length = other.length}, 1);
+    assert_non_null(codebook);
+    assert_zlib_unpacks_with(plain, codebook);
+    assert_zlib_unpacks_with(plain, NULL);
+    free(codebook);
 }
 
 static void zlib_unpacks_every_text_format(void **state) {

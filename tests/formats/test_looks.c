@@ -284,6 +284,7 @@ static void a_look_takes_few_times_the_bytes_of_lines(void **state) {
     }
 }
 
+/* ask() fails if an answer is larger than its request was judged to be. */
 static void the_wordiest_looks_keep_to_their_size_bounds(void **state) {
     (void)state;
     static const char *const hard_grids[] = {"size=1",

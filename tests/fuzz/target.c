@@ -102,7 +102,7 @@ static void check_error(const maze_error *error, bool is_slow) {
 static void check_gzip(const Buffer *body) {
     Arena scratch = {0};
     Buffer packed = {0};
-    gzip_write(body->data, body->length, &scratch, &packed);
+    gzip_write(body->data, body->length, NULL, &scratch, &packed);
     REQUIRE(!packed.failed && packed.length <= gzip_bound(body->length));
     buffer_release(&packed);
     arena_release(&scratch);

@@ -68,14 +68,19 @@ bool exchange_read_header(Exchange *exchange, const char *name, const char *valu
     return true;
 }
 
-/* The tag is weak because libraries and CPUs may encode the same maze in different bytes. */
-void exchange_tag(Exchange *exchange, const Buffer *identity, bool is_gzipped) {
-    uint64_t hash = random_word(random_key(MAZED_VERSION), is_gzipped);
-    for (size_t done = 0; done < identity->length; done += sizeof(uint64_t)) {
+uint64_t digest_of(const void *bytes, size_t length) {
+    uint64_t digest = random_key(MAZED_VERSION);
+    for (size_t done = 0; done < length; done += sizeof(uint64_t)) {
         uint64_t word = 0;
-        memcpy(&word, identity->data + done, MIN_OF(sizeof word, identity->length - done));
-        hash = random_word(hash, word);
+        memcpy(&word, (const char *)bytes + done, MIN_OF(sizeof word, length - done));
+        digest = random_word(digest, word);
     }
+    return digest;
+}
+
+/* The tag is weak because libraries and CPUs may encode the same maze in different bytes. */
+void exchange_tag(Exchange *exchange, uint64_t digest, bool is_gzipped) {
+    uint64_t hash = random_word(digest, is_gzipped);
     char *at = stpcpy(exchange->tag, "W/\"");
     for (int shift = 60; shift >= 0; shift -= 4) {
         *at++ = "0123456789abcdef"[(hash >> shift) & 15];

@@ -40,8 +40,11 @@ void exchange_free(Exchange *exchange, Budget *budget);
 /* Takes note of a request header, whose value must outlive the exchange. False if out of memory. */
 bool exchange_read_header(Exchange *exchange, const char *name, const char *value);
 
-/* Sets the entity tag from bytes that decide the body, and how the client's copy matches it. */
-void exchange_tag(Exchange *exchange, const Buffer *identity, bool is_gzipped);
+/* Of bytes that decide a body, and of the program's version. */
+uint64_t digest_of(const void *bytes, size_t length);
+
+/* Sets the entity tag, and how the client's copy matches it. */
+void exchange_tag(Exchange *exchange, uint64_t digest, bool is_gzipped);
 
 /* For a body that was made before it was paid for. False if the budget has no room. */
 bool exchange_claim_body(Exchange *exchange, Budget *budget);

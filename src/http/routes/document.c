@@ -1,6 +1,7 @@
 #include "http/routes/document.h"
 
 #include "formats/writer.h"
+#include "web/assets.h"
 
 static bool is_compressible(const char *content_type) {
     for (unsigned index = 0; format_at(index); index++) {
@@ -19,22 +20,24 @@ static const char *policy_of(const char *content_type) {
     return strcmp(content_type, svg_format.content_type) == 0 ? svg_writer.policy : NULL;
 }
 
-Handled document_finish(const Visit *visit, const char *content_type, Lifetime lifetime) {
+/* Returns whether the body is to be gzipped. */
+static bool choose_coding(Exchange *exchange, const char *content_type) {
+    if (!is_compressible(content_type)) {
+        return false;
+    }
+    reply_header(&exchange->reply, "Vary", "Accept-Encoding");
+    return negotiate_gzip(exchange->accept_encoding.text);
+}
+
+static void let_clients_keep(Exchange *exchange, uint64_t digest, bool gzip) {
+    reply_header(&exchange->reply, "Cache-Control", "no-cache");
+    reply_header(&exchange->reply, "ETag", exchange->tag);
+    exchange_tag(exchange, digest, gzip);
+}
+
+static Handled finish_coded(const Visit *visit, const char *content_type, bool gzip) {
     Exchange *exchange = visit->exchange;
     Reply *reply = &exchange->reply;
-    bool compressible = is_compressible(content_type);
-    bool gzip = compressible && negotiate_gzip(exchange->accept_encoding.text);
-    if (compressible) {
-        reply_header(reply, "Vary", "Accept-Encoding");
-    }
-    reply_header(reply, "Cache-Control", lifetime == LIVE ? "no-store" : "no-cache");
-    if (lifetime == CONSTANT) {
-        reply_header(reply, "ETag", exchange->tag);
-        exchange_tag(exchange, &reply->body, gzip);
-    }
-    if (gzip) {
-        compress_body(&reply->body, visit->workspace);
-    }
     if (exchange->match == MATCH_NONE) {
         reply_content(reply, content_type, gzip);
         reply_policy(reply, policy_of(content_type));
@@ -45,4 +48,32 @@ Handled document_finish(const Visit *visit, const char *content_type, Lifetime l
         exchange_fail(exchange, STATUS_UNAVAILABLE, OVERLOADED_DETAIL, NULL);
     }
     return REPLY_IS_READY;
+}
+
+Handled document_finish(const Visit *visit, const char *content_type, Lifetime lifetime) {
+    Exchange *exchange = visit->exchange;
+    Buffer *body = document_body(visit);
+    bool gzip = choose_coding(exchange, content_type);
+    if (lifetime == CONSTANT) {
+        let_clients_keep(exchange, digest_of(body->data, body->length), gzip);
+    } else {
+        reply_header(&exchange->reply, "Cache-Control", "no-store");
+    }
+    if (gzip) {
+        compress_body(body, NULL, visit->workspace);
+    }
+    return finish_coded(visit, content_type, gzip);
+}
+
+Handled document_of_asset(const Visit *visit, unsigned index) {
+    const Asset *asset = asset_at(index);
+    const PackedAsset *packed = &visit->service->pantry.assets[index];
+    bool gzip = choose_coding(visit->exchange, asset->content_type);
+    let_clients_keep(visit->exchange, packed->digest, gzip);
+    if (gzip) {
+        buffer_append(document_body(visit), packed->gzipped.data, packed->gzipped.length);
+    } else {
+        buffer_append(document_body(visit), asset->bytes, asset->length);
+    }
+    return finish_coded(visit, asset->content_type, gzip);
 }

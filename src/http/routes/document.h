@@ -14,3 +14,6 @@ static inline Buffer *document_body(const Visit *visit) {
 
 /* Completes a reply whose body is written: its caching, compression and share of the budget. */
 Handled document_finish(const Visit *visit, const char *content_type, Lifetime lifetime);
+
+/* The whole reply with asset_at(index). */
+Handled document_of_asset(const Visit *visit, unsigned index);

@@ -80,12 +80,13 @@ static void write_disposition(Buffer *out, const Request *request) {
     buffer_text(out, "\"");
 }
 
-static void plan_task(Exchange *exchange) {
+static void plan_task(Exchange *exchange, const Service *service) {
     Task *task = &exchange->task;
     task->request = &exchange->request;
     task->body = &exchange->reply.body;
     task->gzip =
         format_is_compressible(exchange->format) && negotiate_gzip(exchange->accept_encoding.text);
+    task->codebook = exchange->format == &svg_format ? service->pantry.svg_codebook : NULL;
 }
 
 static void answer_not_modified(Exchange *exchange, time_t now) {
@@ -101,7 +102,7 @@ static bool answer_from_tag(Exchange *exchange, time_t now) {
     Buffer url = {0};
     query_write_url(&exchange->request.query, exchange->request.query.format, &url);
     bool failed = url.failed;
-    exchange_tag(exchange, &url, exchange->task.gzip);
+    exchange_tag(exchange, digest_of(url.data, url.length), exchange->task.gzip);
     buffer_release(&url);
     if (failed) {
         exchange_fail(exchange, STATUS_UNAVAILABLE, OVERLOADED_DETAIL, NULL);
@@ -135,7 +136,7 @@ static bool answer_from_url(Exchange *exchange, const Service *service) {
         refuse_request(exchange, error);
         return true;
     }
-    plan_task(exchange);
+    plan_task(exchange, service);
     return request->has_seed && answer_from_tag(exchange, now);
 }
 

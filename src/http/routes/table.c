@@ -45,22 +45,20 @@ static Handled answer_metrics(const Visit *visit) {
     return document_finish(visit, METRICS_CONTENT_TYPE, LIVE);
 }
 
-static const Asset *find_asset(const char *path) {
+static unsigned find_asset(const char *path) {
     unsigned index = 0;
     while (asset_at(index) && strcasecmp(path, asset_at(index)->path) != 0) {
         index++;
     }
-    return asset_at(index);
+    return index;
 }
 
 static bool is_asset(const char *path) {
-    return find_asset(path) != NULL;
+    return asset_at(find_asset(path)) != NULL;
 }
 
 static Handled answer_asset(const Visit *visit) {
-    const Asset *asset = find_asset(visit->exchange->path);
-    buffer_append(document_body(visit), asset->bytes, asset->length);
-    return document_finish(visit, asset->content_type, CONSTANT);
+    return document_of_asset(visit, find_asset(visit->exchange->path));
 }
 
 static const Route routes[] = {

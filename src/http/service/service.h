@@ -3,6 +3,7 @@
 
 #include "http/service/counters.h"
 #include "http/service/log_writer.h"
+#include "http/service/pantry.h"
 #include "http/service/settings.h"
 #include "http/work/pool.h"
 
@@ -19,6 +20,7 @@ enum {
 typedef struct {
     ServerSettings settings;
     Limits limits;
+    Pantry pantry;
     Budget budget;
     Pool *pool;
     LogWriter *log;               /* NULL without an access log */

@@ -19,11 +19,11 @@ bool task_is_cheap(const Task *task) {
     return task->request->estimate.nanos <= CHEAP_NANOS && task_bytes(task) <= CHEAP_BYTES;
 }
 
-void compress_body(Buffer *body, Workspace *workspace) {
+void compress_body(Buffer *body, Codebook *codebook, Workspace *workspace) {
     Buffer plain = *body;
     *body = (Buffer){.failed = plain.failed};
     if (!plain.failed) {
-        gzip_write(plain.data, plain.length, &workspace->scratch, body);
+        gzip_write(plain.data, plain.length, codebook, &workspace->scratch, body);
     }
     buffer_release(&plain);
 }
@@ -43,7 +43,7 @@ static void trim(Buffer *body) {
 void task_run(Task *task, Workspace *workspace, Cancel cancel) {
     if (answer_write(task->request, workspace, cancel, NULL, task->body, &task->error)) {
         if (task->gzip) {
-            compress_body(task->body, workspace);
+            compress_body(task->body, task->codebook, workspace);
         }
         task->outcome = task->body->failed ? TASK_NO_MEMORY : TASK_DONE;
     } else if (task->error.status != MAZE_CANCELLED) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "api/answer.h"
+#include "encode/deflate.h"
 
 #include <sys/queue.h>
 
@@ -27,6 +28,7 @@ typedef struct Connection Connection;
 typedef struct Task {
     const Request *request;
     bool gzip;
+    Codebook *codebook; /* for that; or NULL */
 
     TaskOutcome outcome;
     Buffer *body;     /* where the answer goes */
@@ -54,4 +56,4 @@ bool task_is_cheap(const Task *task);
 void task_run(Task *task, Workspace *workspace, Cancel cancel);
 
 /* Replaces a body with its gzip coding. A failure shows in the body. */
-void compress_body(Buffer *body, Workspace *workspace);
+void compress_body(Buffer *body, Codebook *codebook, Workspace *workspace);
