@@ -135,14 +135,14 @@ CPU_DISPATCH static void pack_pixels(uint8_t *restrict row, size_t row_bytes,
     }
     uint8_t twos[4 * PIECE];
     uint8_t fours[2 * PIECE];
-    for (size_t first = 0; first < row_bytes; first += PIECE, pixels += 8 / bits * PIECE) {
+    for (size_t first = 0; first < row_bytes; first += PIECE) {
         if (bits == 1) {
-            pair_up(twos, sizeof twos, pixels, 1);
+            pair_up(twos, sizeof twos, pixels + 8 * first, 1);
         }
         if (bits <= 2) {
-            pair_up(fours, sizeof fours, bits == 2 ? pixels : twos, 2);
+            pair_up(fours, sizeof fours, bits == 2 ? pixels + 4 * first : twos, 2);
         }
-        pair_up(row + first, PIECE, bits == 4 ? pixels : fours, 4);
+        pair_up(row + first, PIECE, bits == 4 ? pixels + 2 * first : fours, 4);
     }
 }
 

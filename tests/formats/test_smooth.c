@@ -9,7 +9,7 @@ static const char *const drawings[] = {
     "shape=circle",
     "look=rounded&braid=100",
     "look=corridor&wrap=both",
-    "weave=60&braid=100",
+    "look=lines&weave=60&braid=100",
     "shape=hex&look=corridor&mask=ring",
     "shape=triangle&look=rounded",
     "shape=circle&look=corridor",
@@ -31,7 +31,7 @@ static void assert_edges_agree(const char *query) {
         error += abs(green_at(png, at) - green_at(svg, at));
     }
     if (error > 16 * edge_pixels) {
-        fail_msg("%s: edges are %ld levels off", png.name, error / edge_pixels);
+        fail_msg("%s: %ld edge pixels are %ld levels off in all", png.name, edge_pixels, error);
     }
 }
 
@@ -44,7 +44,8 @@ static void edges_are_as_smooth_as_the_svgs(void **state) {
     }
 }
 
-/* These are painted in several bands, and have more strokes, or larger, than stamps have room for. */
+/* These are painted in several bands, and have more strokes, or larger, than stamps have room for.
+ */
 static void large_pictures_have_no_seams(void **state) {
     (void)state;
     assert_edges_agree("seed=1&size=64&cell=19&shape=circle&look=rounded");

@@ -107,18 +107,26 @@ bool raster_write(const Scene *scene, Buffer *out, maze_error *error) {
     return true;
 }
 
-/* A circle's strokes are all different, so stamps do not help it. */
 static uint64_t painting_nanos(const Grid *plan, const Style *style, SceneSize size,
                                uint64_t bands) {
-    bool has_stamps = is_lattice(geometry_of(plan));
+    /* The fewer of a shape's strokes are alike, the less stamps help. */
+    static const struct {
+        uint64_t line, curve;
+        uint64_t by_cell, by_wall; /* what a line takes more, for its length and its width */
+        uint64_t heat;             /* for each row of a cell */
+    } costs[] = {[WALLS_UPRIGHT] = {40, 75, 0, 0, 30},
+                 [WALLS_SLANTED] = {50, 150, 0, 1, 30},
+                 [WALLS_CURVED] = {240, 500, 12, 4, 110}};
+    WallKind kind = geometry_of(plan)->wall_kind;
     uint64_t cell = (uint64_t)style->cell;
     uint64_t wall = (uint64_t)style->wall;
     uint64_t lines = size.walls + size.path_steps / 2;
-    uint64_t tracing = lines * (has_stamps ? 70 : 280) + size.curves * (has_stamps ? 160 : 500) +
-                       size.heat_cells * 500;
-    uint64_t line = (cell + wall) * (cell + wall) / 16 + (has_stamps ? 0 : 12 * cell);
-    uint64_t curve = (cell + 3 * wall) * (cell + 3 * wall) / 5;
-    uint64_t heat = cell * (has_stamps ? 30 : 110);
+    uint64_t tracing = lines * costs[kind].line + size.curves * costs[kind].curve +
+                       size.heat_cells * 500 + (uint64_t)plan->cell_count * 60;
+    uint64_t line = (cell + wall) * (cell + wall) / 16 + cell * costs[kind].by_cell +
+                    wall * wall * costs[kind].by_wall;
+    uint64_t curve = (cell + 3 * wall) * (cell + 3 * wall) / 5 + wall * wall / 2;
+    uint64_t heat = cell * costs[kind].heat;
     uint64_t post = (wall + 2) * (wall + 16) * 16;
     return bands * tracing + lines * line + size.curves * curve + size.heat_cells * heat +
            size.posts * post;
