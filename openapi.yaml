@@ -1203,7 +1203,7 @@ components:
       description: |
         A parameter is unknown, out of range or at odds with another, or the request is past a
         limit. If you asked for SVG or PNG, the body is a picture of the message, and for HTML
-        a page.
+        a page, unless `Accept` names `application/problem+json`.
       headers:
         X-Maze-Error: { $ref: "#/components/headers/X-Maze-Error" }
         Cache-Control: { $ref: "#/components/headers/Cache-Control" }
@@ -1549,6 +1549,7 @@ components:
           description: |
             What it takes: `number`, `range`, `length`, `switch`, `choice`, `list`, `position`, `color`,
             `mask`, `paper`, `character` or `text`. Treat one that you do not know as text.
+        varies: { type: string, enum: [range, list], description: "What it also takes beside `count`, if it can change over a series." }
         minimum: { type: integer, format: int64, description: The least number. }
         maximum: { type: integer, format: int64, description: The greatest number. }
         max_bytes: { type: integer, description: "The longest text, in UTF-8." }
@@ -1593,6 +1594,7 @@ components:
         title: { type: string, description: That status in words. }
         detail: { type: string, description: "What is wrong, and what would be accepted." }
         parameter: { type: string, description: "The parameter at fault, if there is one." }
+        advice: { type: string, description: "Values that fit in place of the query's, such as `w=2048&h=2048`, if `detail` names any. An empty one is the default." }
       examples:
         - status: 400
           title: Bad Request

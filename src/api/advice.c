@@ -278,3 +278,20 @@ void advise(const Query *query, const Limits *limits, maze_error *error) {
         leave_out(&base, luxuries[i]);
     }
 }
+
+const char *advice_in(const char *message, size_t *length) {
+    /* Whatever the user typed is in quotes, and could look like advice. */
+    const char *last_quote = strrchr(message, '"');
+    const char *own_words = last_quote ? last_quote : message;
+    for (const char *end = own_words; (end = strstr(end, " fits")); end++) {
+        const char *start = end;
+        while (start > own_words && start[-1] != ' ') {
+            start--;
+        }
+        *length = (size_t)(end - start);
+        if (memchr(start, '=', *length)) {
+            return start;
+        }
+    }
+    return NULL;
+}

@@ -5,3 +5,9 @@
 
 /* Ends the refusal of a query that is too large with values that fit, as in "size=30 fits." */
 void advise(const Query *query, const Limits *limits, maze_error *error);
+
+/*
+ * The values in a message that ends "w=9&h=9 fits.", as a part of it of `length` bytes; or NULL.
+ * They travel in the message because maze_error, being public, has no room for them.
+ */
+const char *advice_in(const char *message, size_t *length);

@@ -1,5 +1,6 @@
 #include "api/answer.h"
 
+#include "api/advice.h"
 #include "base/error.h"
 #include "encode/json_document.h"
 #include "formats/writer.h"
@@ -132,6 +133,14 @@ const char *problem_write(const Problem *problem, const Format *format, Buffer *
     json_add_string(&json, json.root, "detail", problem->detail);
     if (problem->parameter) {
         json_add_string(&json, json.root, "parameter", problem->parameter);
+    }
+    size_t length = 0;
+    const char *advice = advice_in(problem->detail, &length);
+    if (advice) {
+        Buffer values = {0};
+        buffer_append(&values, advice, length);
+        json_add_copy(&json, json.root, "advice", buffer_string(&values));
+        buffer_release(&values);
     }
     json_finish(&json, NULL, out);
     return "application/problem+json";

@@ -233,6 +233,21 @@ static void users_text_stays_text_in_headers(void **state) {
     }
 }
 
+static void an_error_is_data_for_those_who_ask(void **state) {
+    (void)state;
+    const char *asking = "Accept: application/problem+json, */*";
+    const Response *thick = get_with("/maze.svg?cell=10&wall=12", asking);
+    assert_string_equal(header(thick, "Content-Type"), "application/problem+json");
+    assert_string_equal(member(thick, "parameter"), "wall");
+    assert_string_equal(member(thick, "advice"), "wall=9");
+    assert_string_equal(member(get("/maze.json?w=5000&h=5000"), "advice"), "w=2048&h=2048");
+    assert_string_equal(member(get("/maze.json?shape=a+w=9+fits."), "advice"), "");
+
+    assert_string_equal(header(get_with("/maze.svg", asking), "Content-Type"), "image/svg+xml");
+    const Response *refusing = get_with("/maze.svg?w=0", "Accept: application/problem+json;q=0");
+    assert_string_equal(header(refusing, "Content-Type"), "image/svg+xml");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(accept_chooses_the_format),
@@ -246,6 +261,7 @@ int main(void) {
         cmocka_unit_test(head_gives_the_headers_alone),
         cmocka_unit_test(any_page_may_embed_a_maze),
         cmocka_unit_test(users_text_stays_text_in_headers),
+        cmocka_unit_test(an_error_is_data_for_those_who_ask),
     };
     return cmocka_run_group_tests(tests, start_default_server, finish);
 }

@@ -158,6 +158,10 @@ static void add_facts(JsonDocument *json, cJSON *entry, const Parameter *paramet
     add_aliases(json, entry, parameter->aliases);
     json_add_string(json, entry, "help", parameter->help);
     json_add_string(json, entry, "kind", parameter->kind->name);
+    if (parameter->varies != VARIES_NEVER) {
+        bool by_range = parameter->varies == VARIES_EVENLY;
+        json_add_string(json, entry, "varies", by_range ? "range" : "list");
+    }
     if (parameter->most != 0 && parameter->kind->is_text) {
         json_add_integer(json, entry, "max_bytes", parameter->most);
     } else if (parameter->most != 0) {

@@ -105,5 +105,8 @@ void exchange_fail(Exchange *exchange, Status status, const char *detail, const 
     if (!format) {
         format = negotiate_format(exchange->accept.text);
     }
+    if (negotiate_problem_json(exchange->accept.text)) {
+        format = NULL;
+    }
     reply_problem(&exchange->reply, format, status, detail, parameter);
 }

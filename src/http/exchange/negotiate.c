@@ -115,6 +115,15 @@ const Format *negotiate_format(const char *accept) {
     return format_at(best);
 }
 
+bool negotiate_problem_json(const char *accept) {
+    for (Preference item; next_preference(&accept, &item);) {
+        if (is_named(&item, "application/problem+json")) {
+            return item.quality > 0;
+        }
+    }
+    return false;
+}
+
 bool negotiate_gzip(const char *accept_encoding) {
     double gzip = -1;
     double identity = -1;

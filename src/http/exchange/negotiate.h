@@ -6,6 +6,9 @@
 /* From Accept. Never NULL: a client that takes nothing of ours still gets something. */
 const Format *negotiate_format(const char *accept);
 
+/* Whether Accept names application/problem+json, and so wants an error as data in any format. */
+bool negotiate_problem_json(const char *accept);
+
 /* From Accept-Encoding. */
 bool negotiate_gzip(const char *accept_encoding);
 
