@@ -4,6 +4,7 @@ import {
   PHONE,
   afterChange,
   assertNoSidewaysScroll,
+  goTo,
   previewUrl,
   queryOf,
   settled,
@@ -36,6 +37,16 @@ const PICTURE_CONTROLS = [
   ["path_color", "00aa00", "solve=true"],
   ["heat", "true", "ends=corners"],
   ["animate", "true", "solve=true"],
+  ["look", "corridor"],
+  ["wrap", "both"],
+  ["weave", "70"],
+  ["text", "Hi", "text=Emma"],
+  ["invert", "true", "mask=heart"],
+  ["length", "9"],
+  ["split", "test", "split=train"],
+  ["every", "week"],
+  ["count", "3"],
+  ["first", "5", "count=3"],
   ["cell", "30"],
   ["wall", "5"],
   ["margin", "0"],
@@ -57,20 +68,28 @@ const PICTURE_CONTROLS = [
 ];
 
 /** downloads.test.js tries these. */
-const DOWNLOAD_CONTROLS = ["count", "per_page", "paper", "answers", "style", "span"];
+const DOWNLOAD_CONTROLS = [
+  ...["per_page", "paper", "binding", "caption", "labels"],
+  ...["unique", "include", "style", "span", "wall_char", "floor_char"],
+];
+
+/** The page reads these from the address: one as a width and a height, the other as a job. */
+const READ_ONLY = ["size", "format"];
 
 async function operate(page, name, value) {
   const named = (filter) => page.locator(`#controls [name=${name}]${filter}`);
-  if (await named(":is(select)").count()) {
-    await named("").selectOption(value);
+  if (value === "transparent") {
+    await page.getByLabel("Transparent ground").check();
+  } else if (await named(":is(select)").count()) {
+    await named(":is(select)").selectOption(value);
   } else if (await named("[type=radio]").count()) {
     await named(`[value=${value}]`).check();
-  } else if (["true", "false", "transparent"].includes(value)) {
-    await named("[type=checkbox]").click();
+  } else if (await named("[role=switch]").count()) {
+    await named("").click();
   } else if (await named("[type=color]").count()) {
-    await named("[type=color]").fill(`#${value}`);
+    await named("").fill(`#${value}`);
   } else {
-    await type(named(":not([type=range])"), value);
+    await type(named(""), value);
   }
 }
 
@@ -78,29 +97,35 @@ async function previewText(page) {
   return (await fetch(await previewUrl(page))).text();
 }
 
-function enabledValues(page, selector) {
-  return page.$$eval(`${selector}:enabled`, (all) => all.map(({ value }) => value));
+/** Whether choosing it would leave everything that is set in force. */
+function goesWithAll(page, selector) {
+  return page.$eval(selector, (control) => !(control.closest("label") ?? control).title);
 }
 
 describe("the playground's controls", () => {
   after(close);
 
-  it("each change the maze and the address", async (test) => {
-    const page = await open(test, "./");
+  it("cover every parameter of the service", async (test) => {
+    const { parameters } = await getJson(`${service.url}parameters`);
+    const page = await open(test, `?${BASE}`);
+    await settled(page);
     const names = await page.$$eval("#controls [name]", (all) => all.map(({ name }) => name));
+    assert.deepEqual(new Set([...names, ...READ_ONLY]), new Set(Object.keys(parameters)));
     const tried = [...PICTURE_CONTROLS.map(([name]) => name), ...DOWNLOAD_CONTROLS];
     assert.deepEqual(new Set(names), new Set(tried));
 
+    await goTo(page, "?size=7&format=pdf&seed=1");
+    assert.deepEqual(await queryOf(page), { job: "worksheet", w: "7", h: "7", seed: "1" });
+  });
+
+  it("each change the maze and the address", async (test) => {
+    const page = await open(test, "./");
     await unfold(page);
     for (const [name, value, context = ""] of PICTURE_CONTROLS) {
-      await settled(page);
-      await page.evaluate((search) => {
-        history.pushState(null, "", search);
-        dispatchEvent(new PopStateEvent("popstate"));
-      }, `?${BASE}&${context}`);
+      await goTo(page, `?${BASE}&${context}`);
       const before = await previewText(page);
       await afterChange(page, () => operate(page, name, value));
-      assert.equal((await queryOf(page))[name], value);
+      assert.equal((await queryOf(page))[name], value.replace("transparent", "00000000"));
       assert.notEqual(await previewText(page), before, `${name}=${value}`);
     }
   });
@@ -116,7 +141,7 @@ describe("the playground's controls", () => {
   it("follow Back, Forward and a reload", async (test) => {
     const page = await open(test, `?${BASE}`);
     const first = await previewUrl(page);
-    await afterChange(page, () => page.getByLabel("Hex").check());
+    await afterChange(page, () => page.getByLabel("Hex", { exact: true }).check());
     const second = await previewUrl(page);
     await afterChange(page, () => page.goBack());
     assert.equal(await previewUrl(page), first);
@@ -124,7 +149,7 @@ describe("the playground's controls", () => {
     await afterChange(page, () => page.goForward());
     await page.reload();
     assert.equal(await previewUrl(page), second);
-    assert.ok(await page.getByLabel("Hex").isChecked());
+    assert.ok(await page.getByLabel("Hex", { exact: true }).isChecked());
   });
 
   it("make one history entry of a slider's drag", async (test) => {
@@ -140,10 +165,26 @@ describe("the playground's controls", () => {
     assert.equal((await queryOf(page)).w, "12");
   });
 
+  it("make one history entry of a slider's arrow keys, or of typing", async (test) => {
+    const page = await open(test, `?${BASE}`);
+    await settled(page);
+    for (let presses = 0; presses < 3; presses++) {
+      await afterChange(page, () => page.getByLabel("Width slider").press("ArrowRight"));
+    }
+    await page.locator("#seed").press("End");
+    await page.keyboard.type("abc");
+    await page.reload();
+    assert.match(await previewUrl(page), /w=15&h=12&seed=7abc$/);
+    await afterChange(page, () => page.goBack());
+    assert.match(await previewUrl(page), /w=15&h=12&seed=7$/);
+    await afterChange(page, () => page.goBack());
+    assert.match(await previewUrl(page), /w=12&h=12&seed=7$/);
+  });
+
   it("read aliases and bare switches from the address", async (test) => {
     const page = await open(test, "?Width=7&algorithm=prim&solve&colour=teal&seed=1");
     await previewUrl(page);
-    assert.equal(await page.inputValue("#h"), "7");
+    assert.equal(await page.getAttribute("#h", "placeholder"), "7");
     assert.equal(await page.inputValue("[name=algo]"), "prim");
     assert.equal(await page.inputValue("[name=color]"), "#008080");
     assert.ok(await page.getByLabel("Show solution").isChecked());
@@ -156,18 +197,21 @@ describe("the playground's controls", () => {
     assert.equal(await previewUrl(page), `${service.url}maze.svg?${read}`);
     assert.ok(!(await page.getByLabel("Show solution").isChecked()));
     assert.ok(await page.getByLabel("Transparent ground").isChecked());
+    await unfold(page);
     await afterChange(page, () => page.getByLabel("Dark").check());
     assert.equal(await previewUrl(page), `${service.url}maze.svg?${read}&theme=dark`);
   });
 
-  it("have the service's defaults and ranges", async (test) => {
+  it("have the service's defaults", async (test) => {
     const page = await open(test, "?solve");
-    assert.match(await previewUrl(page), /w=20&h=20/);
+    await settled(page);
+    assert.equal(await page.getAttribute("#w", "placeholder"), "20");
     assert.equal(await page.inputValue("[name=ends]"), "corners");
-    assert.equal(await page.inputValue("#braid"), "0");
     assert.ok(await page.getByLabel("Open the wall").isChecked());
-    const cell = await page.$eval("[name=cell]", (box) => [box.min, box.max, box.placeholder]);
-    assert.deepEqual(cell, ["2", "512", "16"]);
+    assert.match(await page.getAttribute("#wall", "placeholder"), /^2 px/);
+    await goTo(page, "?cell=40&weave=9");
+    assert.match(await page.getAttribute("#wall", "placeholder"), /^5 px/);
+    assert.ok(await page.getByLabel("Corridor").isChecked());
   });
 
   it("keep what is being typed when a slow answer comes", async (test) => {
@@ -182,8 +226,9 @@ describe("the playground's controls", () => {
   });
 
   it("show the colours that the service draws with", async (test) => {
-    for (const theme of ["light", "dark"]) {
-      const page = await open(test, `?${BASE}&solve=true&theme=${theme}`);
+    for (const style of ["theme=light", "theme=dark", "bg=navy", "color=yellow"]) {
+      const page = await open(test, `?${BASE}&solve=true&${style}`);
+      await page.waitForFunction(() => document.forms[0].path_color.value !== "#000000");
       const plain = (await previewUrl(page)).replace("maze.svg", "maze.png");
       const picked = await page.$$eval("[type=color]", (all) =>
         all.map(({ name, value }) => `&${name}=${value.slice(1)}`).join(""),
@@ -195,45 +240,30 @@ describe("the playground's controls", () => {
 
   it("offer exactly what the service accepts for each algorithm", async (test) => {
     const { algorithms } = await getJson(`${service.url}algorithms`);
-    const page = await open(test, `?${BASE}&algo=none`, { refusals: true });
-    const samples = { mask: "heart", from_row: "1", bias: "nw", pick: "oldest", origin: "1,1" };
-    for (const { name, shapes } of algorithms) {
-      await afterChange(page, () => page.selectOption("[name=algo]", name));
-      assert.deepEqual(await enabledValues(page, "[name=shape]"), shapes);
-      for (const [parameter, value] of Object.entries(samples)) {
-        const { ok } = await fetch(`${service.url}maze?algo=${name}&${parameter}=${value}`);
-        const offered = await page.locator(`[name=${parameter}]`).last().isEnabled();
-        assert.equal(offered, ok, `${name} with ${parameter}`);
+    const page = await open(test, "./");
+    const samples = { shape: "hex", mask: "heart", wrap: "x", ends: "longest", difficulty: "easy" };
+    const dependents = { from_row: "1", bias: "nw", pick: "oldest", origin: "1,1" };
+    await unfold(page);
+    for (const { name: algo } of algorithms) {
+      const accepts = async (name, value) =>
+        (await fetch(`${service.url}maze?algo=${algo}&${name}=${value}`)).ok;
+      await goTo(page, `?${BASE}&algo=${algo}`);
+      for (const [name, value] of Object.entries(samples)) {
+        const offered = await goesWithAll(
+          page,
+          `:is([name=${name}], [name=${name}] *)[value=${value}]`,
+        );
+        assert.equal(offered, await accepts(name, value), `${algo} with ${name}`);
+      }
+      for (const [name, value] of Object.entries(dependents)) {
+        const offered = await page.locator(`#${name}`).isVisible();
+        assert.equal(offered, await accepts(name, value), `${algo} with ${name}`);
       }
     }
-    await afterChange(page, () => page.selectOption("[name=algo]", "kruskal"));
-    await afterChange(page, () => page.getByLabel("Hex").check());
+    await goTo(page, `?${BASE}&shape=hex`);
     const onHex = algorithms.filter(({ shapes }) => shapes.includes("hex")).map(({ name }) => name);
-    assert.deepEqual(await enabledValues(page, "[name=algo] option"), onHex);
-  });
-
-  it("drop what a change makes impossible", async (test) => {
-    const page = await open(test, `?${BASE}&algo=prim&origin=5,5&mask=star&solve=true`);
-    await settled(page);
-    await unfold(page);
-    await afterChange(page, () => page.getByLabel("Circle").check());
-    await afterChange(page, () => page.getByLabel("Square").check());
-    await afterChange(page, () => page.selectOption("[name=algo]", "sidewinder"));
-    await afterChange(page, () => type(page.getByLabel("Endless"), "5"));
-    assert.equal(
-      await previewUrl(page),
-      `${service.url}maze.svg?${BASE}&algo=sidewinder&from_row=5`,
-    );
-  });
-
-  it("show the service's message, and a way out", async (test) => {
-    const page = await open(test, `?${BASE}&widht=3`, { refusals: true });
-    await settled(page);
-    const { detail } = await (await fetch(`${service.url}maze.json?widht=3`)).json();
-    assert.equal(await page.getByRole("alert").textContent(), detail);
-    assert.ok(await page.getByRole("button", { name: "Copy URL" }).isDisabled());
-    await afterChange(page, () => page.getByRole("button", { name: "widht" }).click());
-    assert.equal(await previewUrl(page), `${service.url}maze.svg?${BASE}`);
+    const unopposed = page.locator("[name=algo] option[title='']");
+    assert.deepEqual(await unopposed.evaluateAll((all) => all.map(({ value }) => value)), onHex);
   });
 
   it("keep markup in the address as text, even without the CSP", async (test) => {
@@ -272,7 +302,7 @@ describe("the playground's controls", () => {
     for (let i = 0; i < expected; i++) {
       await page.keyboard.press("Tab");
     }
-    assert.equal(await page.evaluate(() => document.activeElement.ariaLabel), "Download Tiles");
+    assert.equal(await page.evaluate(() => document.activeElement.ariaLabel), "Download NumPy");
     await afterChange(page, () => page.getByLabel("Square").press("ArrowRight"));
     assert.equal((await queryOf(page)).shape, "hex");
   });

@@ -69,6 +69,35 @@ describe("embedding a maze", () => {
     assert.deepEqual([light.size, dark.size, dark.alt], [SIZE, SIZE, TITLE]);
   });
 
+  it("is legible in both schemes from a <picture> with colours of its own", async (test) => {
+    const html = await copy(await open(test, `?${QUERY}&bg=fff3c4&color=navy`), "<picture>");
+    const light = await inspectImage(await openElsewhere(test, html, { colorScheme: "light" }));
+    const dark = await inspectImage(await openElsewhere(test, html, { colorScheme: "dark" }));
+    assert.ok(light.corner === 0xf3 && dark.corner < 60, `${light.corner}, ${dark.corner}`);
+    assert.ok(light.ink > 0.05 && Math.abs(light.ink + dark.ink - 1) < 0.01);
+  });
+
+  it("plays from the copied <iframe>, once the maze has ends", async (test) => {
+    const playground = await open(test, `?${QUERY}`, { refusals: true });
+    await playground.getByRole("button", { name: "Copy <iframe>" }).click();
+    await playground.getByRole("button", { name: "Add a start and an end" }).click();
+    const page = await openElsewhere(test, await copy(playground, "<iframe>"));
+    await page.frameLocator("iframe").locator("#player[transform]").waitFor();
+    assert.equal(await page.getAttribute("iframe", "title"), TITLE);
+    assert.equal(page.frames()[1].url(), (await previewUrl(playground)).replace(".svg", ".html"));
+  });
+
+  it("repeats from the copied CSS", async (test) => {
+    const playground = await open(test, `?${QUERY}&wrap=both`);
+    const css = await copy(playground, "CSS");
+    const page = await openElsewhere(test, `<style>body { ${css} }</style>`);
+    const used = await page.$eval("body", (body) => {
+      const { backgroundImage, backgroundRepeat } = getComputedStyle(body);
+      return [backgroundImage, backgroundRepeat];
+    });
+    assert.deepEqual(used, [`url("${await previewUrl(playground)}")`, "repeat"]);
+  });
+
   it("works from the copied URL and Markdown", async (test) => {
     const playground = await open(test, `?${QUERY}`);
     const url = await copy(playground, "URL");
@@ -105,7 +134,7 @@ describe("embedding a maze", () => {
     assert.ok((await copy(page, "URL")).startsWith(`${proxy.url}maze.svg?`));
 
     const download = page.waitForEvent("download");
-    await page.getByRole("button", { name: "Download Tiles" }).click();
+    await page.getByRole("button", { name: "Download Tiled map" }).click();
     await download;
     await page.getByRole("button", { name: "Play" }).click();
     await page.getByRole("button", { name: "Close" }).click();

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, describe, it } from "node:test";
 import { hostPage, inWindow, loadMaze, routeOf, winningKeys } from "./support/game.js";
-import { startService } from "./support/servers.js";
+import { getJson, startService } from "./support/servers.js";
 import { ENGINES, launch } from "./support/webdriver.js";
 
 const service = await startService();
@@ -15,6 +15,17 @@ async function embed(page, query) {
   assert.equal(await page.evaluate(() => document.activeElement.id), "own");
   await page.enterFrame();
   await page.waitFor(() => document.querySelector("#player[transform]") !== null);
+}
+
+/** Runs in the playground. */
+async function dropRing() {
+  const canvas = Object.assign(document.createElement("canvas"), { width: 900, height: 900 });
+  const context = Object.assign(canvas.getContext("2d"), { lineWidth: 200 });
+  context.arc(450, 450, 340, 0, 7);
+  context.stroke();
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([await new Promise((done) => canvas.toBlob(done))], "ring.png"));
+  dispatchEvent(new DragEvent("drop", { dataTransfer }));
 }
 
 describe("other browsers", () => {
@@ -30,9 +41,36 @@ describe("other browsers", () => {
 
       await page.goto(`${service.url}?size=5&seed=7`);
       await page.waitFor(() => document.querySelector("#facts").textContent.startsWith("25 cells"));
-      await page.click("#w");
-      await page.press("ArrowUp", "Tab");
-      await page.waitFor(() => location.search.includes("w=6"));
+      await page.click("[name=shape][value=hex]");
+      await page.waitFor(() => document.querySelector("#snippet").value.includes("shape=hex"));
+      await page.click("[aria-label='Copy URL']");
+      await page.waitFor(() => document.querySelector("#toast").textContent === "Copied URL");
+      for (const [label, format] of [
+        ["SVG", "svg"],
+        ["PDF", "pdf"],
+      ]) {
+        const url = `${service.url}maze.${format}?size=5&seed=7&shape=hex&ends=none`;
+        const bytes = Buffer.from(await (await fetch(url)).arrayBuffer());
+        await page.click(`[aria-label='Download ${label}']`);
+        assert.deepEqual(await page.saved(`maze-7.${format}`, bytes.length), bytes);
+      }
+
+      await page.click("#gallery [href*=worksheet]");
+      await page.waitFor(() => document.querySelector("#leaf").textContent === "Maze");
+      await page.evaluate(() => document.querySelector("#title").select());
+      await page.evaluate(() => document.querySelector("#title").focus());
+      await page.paste();
+      const pasted = await page.waitFor(() =>
+        document.querySelector("#title").value.match(/http.*/),
+      );
+      assert.equal(pasted[0], `${service.url}maze.svg?w=5&h=5&seed=7&shape=hex`);
+
+      await page.evaluate(dropRing);
+      await page.waitFor(() => /mask=\d+x\d+\./.test(document.querySelector("#snippet").value));
+      const src = await page.evaluate(() => document.querySelector("#preview").src);
+      const { walls } = await getJson(src.replace(".svg", ".json"));
+      const middle = walls[walls.length >> 1];
+      assert.ok(middle[middle.length >> 1] === null && middle[middle.length >> 3] !== null);
     });
 
     it(`${engine} plays a game by the arrows and by the mouse`, async (test) => {

@@ -6,8 +6,9 @@ import { startService, startSite } from "./servers.js";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
-export async function startBrowserAndService() {
-  const service = await startService();
+/** `settings` are for the service's command line. */
+export async function startBrowserAndService(...settings) {
+  const service = await startService(...settings);
   const browser = await chromium.launch({
     executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
     args: ["--disable-gpu", "--disable-quic"],
@@ -85,8 +86,27 @@ export async function previewUrl(page) {
   return page.getAttribute("#preview", "src");
 }
 
-export function unfold(page) {
-  return page.$$eval("details", (all) => all.forEach((details) => (details.open = true)));
+/** Shows another query, as Back would, which is quicker than loading the page again. */
+export async function goTo(page, search) {
+  await settled(page);
+  await page.evaluate((next) => {
+    history.pushState(null, "", next);
+    dispatchEvent(new PopStateEvent("popstate"));
+  }, search);
+  await settled(page);
+}
+
+export async function previewQuery(page) {
+  return Object.fromEntries(new URL(await previewUrl(page)).searchParams);
+}
+
+export function press(page, name) {
+  return page.getByRole("button", { name, exact: true }).click();
+}
+
+export async function unfold(page) {
+  await settled(page);
+  await page.$$eval("details", (all) => all.forEach((details) => (details.open = true)));
 }
 
 export async function type(locator, text) {

@@ -1,4 +1,4 @@
-// Starts a WebDriver session. Each starter gives `send(command, parameters)` and `close()`.
+// Starts a WebDriver session. Each starter gives `send(command, parameters)`, `close()` and `home`.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -89,7 +89,7 @@ export async function startFirefox() {
     return programs.close();
   }
   await send("NewSession", {});
-  return { send, close };
+  return { send, close, home: programs.home };
 }
 
 async function freePort() {
@@ -134,6 +134,7 @@ export async function startWebKit() {
   const { sessionId } = await callDriver("POST", `${origin}/session`, { capabilities: {} });
   const session = `${origin}/session/${sessionId}`;
   return {
+    home: programs.home,
     send: (command, parameters) =>
       callDriver(parameters ? "POST" : "GET", `${session}/${ENDPOINTS[command]}`, parameters),
     close: () => callDriver("DELETE", session).finally(() => programs.close()),

@@ -6,9 +6,9 @@ import http from "node:http";
 import { createInterface } from "node:readline";
 
 /** Starts the program that MAZED names. Its `url` ends with a slash. */
-export async function startService() {
+export async function startService(...settings) {
   assert.ok(process.env.MAZED, "Set MAZED to the path of the program.");
-  const child = spawn(process.env.MAZED, ["--host", "127.0.0.1", "--port", "0"], {
+  const child = spawn(process.env.MAZED, ["--host", "127.0.0.1", "--port", "0", ...settings], {
     stdio: ["ignore", "pipe", "inherit"],
   });
   process.on("exit", () => child.kill());

@@ -9,6 +9,8 @@
 //   }
 //
 // A launch takes seconds, so check several things in each.
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startFirefox, startWebKit } from "./drivers.js";
 import { startSite } from "./servers.js";
@@ -42,11 +44,24 @@ function pointerActions(pointerType, points, index) {
   };
 }
 
+async function poll(look, awaited) {
+  for (let tries = 0; tries < 400; tries++) {
+    const result = await look();
+    if (result) {
+      return result;
+    }
+    await sleep(50);
+  }
+  throw new Error(`Never came true: ${awaited}`);
+}
+
 class Page {
   #test;
   #send;
+  #home;
 
-  constructor(test, send) {
+  constructor(test, send, home) {
+    this.#home = home;
     this.#test = test;
     this.#send = send;
   }
@@ -69,15 +84,8 @@ class Page {
   }
 
   /** Evaluates until the result is truthy, and returns it. */
-  async waitFor(condition, ...args) {
-    for (let tries = 0; tries < 400; tries++) {
-      const result = await this.evaluate(condition, ...args);
-      if (result) {
-        return result;
-      }
-      await sleep(50);
-    }
-    throw new Error(`Never came true: ${condition}`);
+  waitFor(condition, ...args) {
+    return poll(() => this.evaluate(condition, ...args), condition);
   }
 
   /** Directs all that follows at the page's first frame, until `leaveFrame`. */
@@ -96,6 +104,26 @@ class Page {
       ["keyDown", "keyUp"].map((type) => ({ type, value })),
     );
     return this.#send("PerformActions", { actions: [{ type: "key", id: "keys", actions }] });
+  }
+
+  /** Presses Ctrl and V. */
+  paste() {
+    const control = "\uE009";
+    const strokes = [
+      ["keyDown", control],
+      ["keyDown", "v"],
+      ["keyUp", "v"],
+      ["keyUp", control],
+    ];
+    const actions = strokes.map(([type, value]) => ({ type, value }));
+    return this.#send("PerformActions", { actions: [{ type: "key", id: "keys", actions }] });
+  }
+
+  /** Waits for the browser to save a file, and gives its bytes once they number `length`. */
+  async saved(name, length) {
+    const paths = ["Downloads", ""].map((folder) => join(this.#home, folder, name));
+    const isWhole = (path) => statSync(path, { throwIfNoEntry: false })?.size === length;
+    return readFileSync(await poll(() => paths.find(isWhole), `${name} is saved`));
   }
 
   /** Presses the mouse at the first [x, y] and lets go at the last. One point makes a click. */
@@ -127,7 +155,7 @@ class Page {
 
 /** Starts a browser with one window of at least 1000 by 600, until the test ends. */
 export async function launch(test, engine) {
-  const { send, close } = await STARTERS[engine]();
+  const { send, close, home } = await STARTERS[engine]();
   test.after(close);
-  return new Page(test, send);
+  return new Page(test, send, home);
 }

@@ -47,3 +47,13 @@ export function announce(region, text) {
     region.textContent = text;
   }
 }
+
+/**
+ * @param {number} width
+ * @param {number} height
+ */
+export function scratchCanvas(width, height) {
+  const canvas = element("canvas", { width, height });
+  const context = canvas.getContext("2d", { willReadFrequently: true });
+  return /** @type {CanvasRenderingContext2D} */ (context);
+}

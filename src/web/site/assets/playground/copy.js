@@ -1,9 +1,12 @@
 // The copy buttons, and the box that shows what they copy.
 import { byId, element } from "../dom.js";
+import { Problem, ask } from "../service.js";
+import { mazeUrl } from "./query.js";
+import { conflictOf, spelledOut } from "./rules.js";
 import { SNIPPETS } from "./snippets.js";
 import { toast } from "./toast.js";
 
-/** @typedef {{query: import("./query.js").Query, picture: HTMLImageElement}} Subject */
+/** @typedef {import("./preview.js").Shown} Shown */
 
 const box = byId("snippet", HTMLTextAreaElement);
 const buttons = Object.keys(SNIPPETS).map((name) =>
@@ -14,21 +17,26 @@ const buttons = Object.keys(SNIPPETS).map((name) =>
   ),
 );
 
-let chosen = buttons[0];
-/** @type {Subject | undefined} */
-let subject;
+let chosen = buttons[0].value;
 
-/** @param {Subject | undefined} next undefined while there is no maze */
-export function showSnippet(next) {
-  subject = next;
-  box.value = next ? SNIPPETS[chosen.value](next.query, next.picture) : "";
+/** @param {string} name */
+export function chooseSnippet(name) {
+  chosen = name;
+}
+
+/** @param {Shown | undefined} shown undefined while there is no maze */
+export function showSnippet(shown) {
+  box.value = shown ? SNIPPETS[chosen].write(shown) : "";
   for (const button of buttons) {
-    button.disabled = !next;
-    button.classList.toggle("chosen", button === chosen);
+    const { format } = SNIPPETS[button.value];
+    const conflict = shown && format && conflictOf(shown.single.parameters, "format", format);
+    button.disabled = !shown;
+    button.classList.toggle("chosen", button.value === chosen);
+    button.classList.toggle("at-odds", Boolean(conflict));
   }
 }
 
-async function copy() {
+async function copyBox() {
   try {
     await navigator.clipboard.writeText(box.value);
     return true;
@@ -39,15 +47,33 @@ async function copy() {
   }
 }
 
-/** @param {() => Promise<void>} settled waits for the maze that was last asked for */
-export function connectCopying(settled) {
+/**
+ * @param {string} name
+ * @param {Shown} shown
+ * @throws {Problem} if the snippet's own format cannot show this maze
+ */
+async function copy(name, shown) {
+  const { format } = SNIPPETS[name];
+  if (format && format !== shown.whole.format) {
+    await (await ask(mazeUrl(format, spelledOut(shown.single)))).blob();
+  }
+  chosen = name;
+  showSnippet(shown);
+  toast((await copyBox()) ? `Copied ${name}` : "It is selected: copy it from the box.");
+}
+
+/**
+ * @param {() => Promise<Shown | undefined>} settled waits for the maze that was last asked for
+ * @param {(heading: string, problem: Problem, retry: () => void) => void} onProblem
+ */
+export function connectCopying(settled, onProblem) {
   for (const button of buttons) {
     button.addEventListener("click", async () => {
-      await settled();
-      chosen = button;
-      showSnippet(subject);
-      if (subject) {
-        toast((await copy()) ? `Copied ${button.value}` : "It is selected: copy it from the box.");
+      const shown = await settled();
+      try {
+        await (shown && copy(button.value, shown));
+      } catch (error) {
+        onProblem(`No ${button.value} of this maze`, Problem.from(error), () => button.click());
       }
     });
   }

@@ -1,98 +1,101 @@
-// A download for each format.
+// A download for each format: of the maze on show, and of the whole series if there is one.
 import { byId, element } from "../dom.js";
 import { Problem, ask } from "../service.js";
 import { mazeUrl } from "./query.js";
-import { listedValue } from "./rules.js";
+import { conflictOf, spelledOut } from "./rules.js";
 import { toast } from "./toast.js";
+import { FORMAT_LABELS, inFormWords } from "./wording.js";
 
 /**
- * @typedef {import("./query.js").Query} Query
- * @typedef {object} Download
- * @property {string} label
- * @property {string} file
- * @property {(query: Query) => string} url
- * @property {string} [format] that it depends on, if that is not its file's extension
+ * @typedef {import("./preview.js").Shown} Shown
+ * @typedef {{format: string, isSeries: boolean, button: HTMLButtonElement}} Download
  */
 
-/** @param {Query} query */
-function series({ count = "12", first }) {
-  return { count, first };
+const SERIES_FORMATS = ["pdf", "ndjson", "npy"];
+
+/**
+ * @param {string} format
+ * @param {boolean} isSeries
+ * @returns {Download}
+ */
+function offer(format, isSeries) {
+  const label = FORMAT_LABELS[format];
+  const name = `Download ${isSeries ? "all as " : ""}${label}`;
+  const button = element("button", { type: "button", "aria-label": name, disabled: "" }, label);
+  return { format, isSeries, button };
 }
 
-/** @param {Query} query */
-function book(query) {
-  const { paper, per_page, answers = "true" } = query;
-  return mazeUrl("pdf", query, {
-    ...series(query),
-    paper,
-    per_page,
-    solve: `${answers === "true"}`,
-  });
-}
-
-/** @param {Query} query */
-function text(query) {
-  const { style, span, wall_char, floor_char } = query;
-  return mazeUrl("txt", query, { style, span, wall_char, floor_char });
-}
-
-/** @type {Download[]} */
-const DOWNLOADS = [
-  { label: "SVG", file: "maze.svg", url: (query) => mazeUrl("svg", query) },
-  { label: "PNG", file: "maze.png", url: (query) => mazeUrl("png", query) },
-  { label: "PDF", file: "maze.pdf", url: (query) => mazeUrl("pdf", query, { paper: query.paper }) },
-  { label: "Puzzle book", file: "maze-book.pdf", url: book },
-  {
-    label: "JSON",
-    file: "maze.json",
-    url: (query) => mazeUrl("json", query, { include: query.include }),
-  },
-  {
-    label: "NDJSON",
-    file: "mazes.ndjson",
-    url: (query) => mazeUrl("ndjson", query, { ...series(query), include: query.include }),
-  },
-  { label: "Text", file: "maze.txt", url: text },
-  {
-    label: "Tiled map",
-    file: "maze.tmj",
-    url: (query) => mazeUrl("tmj", query, { span: query.span }),
-  },
-  { label: "Tiles", file: "tiles.png", url: () => "tiles.png", format: "tmj" },
+const singleFormats = Object.keys(FORMAT_LABELS).filter((format) => format !== "ndjson");
+const downloads = [
+  ...SERIES_FORMATS.map((format) => offer(format, true)),
+  ...singleFormats.map((format) => offer(format, false)),
 ];
 
-const buttons = DOWNLOADS.map(({ label }) =>
-  element("button", { type: "button", "aria-label": `Download ${label}`, disabled: "" }, label),
-);
+/**
+ * A lone worksheet's PDF holds the maze and its answer, whichever of them is on show.
+ * @param {Download} download
+ * @param {Shown} shown
+ */
+function orderFor({ format, isSeries }, { whole, single }) {
+  return isSeries || (format === whole.format && !whole.query.count) ? whole : single;
+}
 
 /**
  * It is fetched first, because a plain link would save an error as though it were the maze.
- * @param {Download} download
- * @param {Query} query
+ * @param {string} url
  */
-async function save({ file, url }, query) {
-  try {
-    const href = URL.createObjectURL(await (await ask(url(query))).blob());
-    element("a", { href, download: file }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  } catch (error) {
-    toast(Problem.from(error).message);
+async function save(url) {
+  const response = await ask(url);
+  const download = response.headers.get("Content-Disposition")?.match(/"(.+)"/)?.[1] ?? "";
+  const href = URL.createObjectURL(await response.blob());
+  element("a", { href, download }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  toast(`Saved ${download}`);
+}
+
+/** @param {Shown | undefined} shown undefined while there is no maze */
+export function showDownloads(shown) {
+  const count = Number(shown?.whole.query.count ?? 0);
+  byId("series-row", HTMLElement).hidden = count === 0;
+  byId("series-heading", HTMLElement).textContent = `All ${count.toLocaleString("en")}`;
+  byId("download-heading", HTMLElement).textContent = count > 0 ? "This maze" : "Download";
+  byId("tile-sheet", HTMLElement).hidden = shown?.whole.format !== "tmj";
+  for (const download of downloads) {
+    const { format, button } = download;
+    const order = shown && orderFor(download, shown);
+    const conflict = order && conflictOf(order.parameters, "format", format);
+    button.disabled = !order;
+    button.title = conflict ? inFormWords(conflict.detail) : "";
+    button.classList.toggle("at-odds", Boolean(conflict));
+    button.classList.toggle("main", order === shown?.whole && format === order?.format);
   }
 }
 
-/** @param {import("../service.js").Parameters | undefined} parameters undefined with no maze */
-export function showDownloads(parameters) {
-  DOWNLOADS.forEach(({ file, format = file.split(".")[1] }, index) => {
-    const conflict = parameters && listedValue(parameters, "format", format)?.conflict;
-    buttons[index].disabled = !parameters || Boolean(conflict);
-    buttons[index].title = conflict?.detail ?? "";
-  });
-}
-
-/** @param {() => Promise<Query>} settledQuery */
-export function connectDownloads(settledQuery) {
-  DOWNLOADS.forEach((download, index) => {
-    buttons[index].addEventListener("click", async () => save(download, await settledQuery()));
-  });
-  byId("download-buttons", HTMLElement).append(...buttons);
+/**
+ * @param {() => Promise<Shown | undefined>} settled waits for the maze that was last asked for
+ * @param {(heading: string, problem: Problem, retry: () => void) => void} onProblem
+ */
+export function connectDownloads(settled, onProblem) {
+  for (const download of downloads) {
+    const { format, button } = download;
+    button.addEventListener("click", async () => {
+      if (button.ariaBusy === "true") {
+        return;
+      }
+      button.ariaBusy = "true";
+      try {
+        const shown = await settled();
+        await (shown && save(mazeUrl(format, spelledOut(orderFor(download, shown)))));
+      } catch (error) {
+        const heading = `The ${FORMAT_LABELS[format]} download cannot be made`;
+        onProblem(heading, Problem.from(error), () => button.click());
+      }
+      button.ariaBusy = "false";
+    });
+  }
+  /** @param {boolean} isSeries */
+  const buttons = (isSeries) =>
+    downloads.filter((each) => each.isSeries === isSeries).map(({ button }) => button);
+  byId("series-buttons", HTMLElement).append(...buttons(true));
+  byId("download-buttons", HTMLElement).prepend(...buttons(false));
 }

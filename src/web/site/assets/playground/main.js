@@ -1,108 +1,155 @@
-// The playground: the address bar holds the query, and every part of the page shows it.
-import { connectMaskPicker, showMaskPicker } from "../mask/picker.js";
+// The playground: one wish, which the service resolves, and which every part of the page shows.
+import { arrangeForm, connectForm, showForm } from "../form/form.js";
 import { Problem } from "../service.js";
-import { connectControls, showControls } from "./controls.js";
-import { connectCopying, showSnippet } from "./copy.js";
+import { pushAddress, readAddress, rewriteAddress, watchAddress } from "./address.js";
+import { chooseSnippet, connectCopying, showSnippet } from "./copy.js";
 import { connectDownloads, showDownloads } from "./downloads.js";
+import { connectGallery, showGallery } from "./gallery.js";
+import { JOBS, formatOf } from "./jobs.js";
 import { connectGame, offerGame } from "./play.js";
-import { beginLoading, connectPreview, showPreview, showProblem } from "./preview.js";
-import { amend, encode } from "./query.js";
-import { complete, describe, isOffered, readAddress, withoutConflicts } from "./rules.js";
-import { resize } from "./size.js";
+import { beginLoading, connectPager, endLoading, hidePreview, showPreview } from "./preview.js";
+import { hideProblem, remediesFor, showProblem } from "./problem.js";
+import { amend, decode, randomSeed } from "./query.js";
+import { lean, resolve } from "./rules.js";
+import { loadSubject } from "./subject.js";
 
 /**
  * @typedef {import("./query.js").Query} Query
- * @typedef {import("../service.js").Description} Description
+ * @typedef {import("./jobs.js").Job} Job
+ * @typedef {import("./preview.js").Shown} Shown
  */
 
-/** @type {Query} */
-let query = {};
-let showing = Promise.resolve();
+/** @type {import("./address.js").State} */
+let state = { job: JOBS[0], wish: {} };
+let leaf = 0;
+/** @type {Query | undefined} */
+let lastGood;
+/** @type {Promise<Shown | undefined>} */
+let showing = Promise.resolve(undefined);
 
 /**
- * @param {Description} description
- * @param {AbortSignal} signal
+ * Without a seed, each request would get another maze, unless the date is the seed.
+ * @param {Query} wish
  */
-async function show({ parameters }, signal) {
-  showControls(query, parameters);
-  showMaskPicker(query.mask, isOffered(parameters, "mask"));
-  const shown = await showPreview(query, signal);
-  showSnippet({ query, picture: shown.picture });
-  showDownloads(parameters);
-  offerGame(query);
+function seeded(wish) {
+  return wish.seed || wish.every ? wish : amend(wish, { seed: randomSeed() });
 }
 
-/** @param {(signal: AbortSignal) => Promise<void>} work which overtakes any that came before */
+/**
+ * @param {AbortSignal} signal
+ * @param {boolean} isFinal false in the middle of a drag, which the address does not follow
+ */
+async function load(signal, isFinal = true) {
+  const order = await resolve(state.wish, formatOf(state.job, state.wish), signal);
+  state = { ...state, wish: order.wish };
+  if (isFinal) {
+    rewriteAddress(state);
+  }
+  showForm(order);
+  const [fault] = order.unread;
+  if (fault) {
+    throw new Problem(fault.detail, fault.parameter ?? Object.keys(decode(fault.pair))[0]);
+  }
+  const shown = await showPreview(await loadSubject(order, leaf, signal), signal);
+  showForm(order, shown);
+  lastGood = order.wish;
+  return shown;
+}
+
+/**
+ * @param {Problem} problem
+ * @param {Query | undefined} before a wish to go back to
+ * @param {() => void} retry
+ */
+function mendsFor(problem, before, retry) {
+  const mends = remediesFor(problem, state.wish, before).map(({ label, changes }) => ({
+    label,
+    act: () => change(changes),
+  }));
+  return problem.isPassing ? [{ label: "Try again", act: retry }] : mends;
+}
+
+/** @param {Shown | undefined} shown */
+function offer(shown) {
+  showSnippet(shown);
+  showDownloads(shown);
+  offerGame(shown && lean(shown.single));
+  endLoading();
+  return shown;
+}
+
+/** @param {(signal: AbortSignal) => Promise<Shown>} work which overtakes any that came before */
 function update(work) {
   const signal = beginLoading();
-  showing = work(signal).catch((error) => {
-    if (!signal.aborted) {
-      showProblem(Problem.from(error), query);
-      showSnippet(undefined);
-      showDownloads(undefined);
-      offerGame(undefined);
-    }
-  });
+  showing = work(signal).then(
+    (shown) => {
+      hideProblem();
+      return offer(shown);
+    },
+    (error) => {
+      if (signal.aborted) {
+        return showing;
+      }
+      const problem = Problem.from(error);
+      const startOver = { label: "Start over", act: () => begin(state.job) };
+      const mends = mendsFor(problem, lastGood, () => update(work));
+      showProblem("That maze cannot be made", problem, mends.length > 0 ? mends : [startOver]);
+      hidePreview();
+      return offer(undefined);
+    },
+  );
 }
 
-function rewriteAddress() {
-  history.replaceState(null, "", `?${encode(query)}${location.hash}`);
-}
-
-/**
- * Makes a user's change, and drops whatever it leaves without meaning.
- * @param {Query} changes
- * @param {() => void} [onSettled]
- */
-function draft(changes, onSettled) {
-  const asked = amend(query, changes);
-  query = amend(asked, resize(query, asked));
-  update(async (signal) => {
-    const description = await describe(query, signal);
-    query = withoutConflicts(complete(query, description), description);
-    onSettled?.();
-    await show(description, signal);
-  });
-}
-
-/** @param {Query} changes */
-function commit(changes) {
-  draft(changes, rewriteAddress);
-  const search = `?${encode(query)}`;
-  if (search !== location.search) {
-    history.pushState(null, "", search);
+/** @type {import("../form/widgets.js").OnChange} */
+function change(changes, { control, isDragging = false } = {}) {
+  state = { ...state, wish: seeded(amend(state.wish, changes)) };
+  update((signal) => load(signal, !isDragging));
+  if (!isDragging) {
+    pushAddress(state, control);
   }
 }
 
-/** @param {(signal: AbortSignal) => Promise<Query> | Query} read gives the address's query */
-function followAddress(read) {
-  update(async (signal) => {
-    query = await read(signal);
-    const description = await describe(query, signal);
-    query = complete(query, description);
-    rewriteAddress();
-    await show(description, signal);
-  });
+/** @param {import("./address.js").State} next */
+function enter({ job, wish }) {
+  state = { job, wish: seeded(wish) };
+  leaf = 0;
+  lastGood = undefined;
+  showGallery(job);
+  arrangeForm(job);
+  chooseSnippet(job.snippet);
+}
+
+/** @param {Job} job */
+function begin(job) {
+  enter({ job, wish: decode(job.start) });
+  change({});
+}
+
+/** @param {AbortSignal} signal */
+async function followAddress(signal) {
+  enter(await readAddress(signal));
+  return load(signal);
 }
 
 /**
- * @param {Description} blank of a query that sets nothing
- * @param {Query} first
+ * The maze itself is fine, so the card can simply be closed.
+ * @param {string} heading
+ * @param {Problem} problem
+ * @param {() => void} retry
  */
-function start(blank, first) {
-  connectControls(blank.parameters, draft, commit);
-  connectPreview(commit);
-  connectMaskPicker((mask) => commit({ mask }));
-  connectCopying(() => showing);
-  connectDownloads(() => showing.then(() => query));
-  connectGame(() => showing);
-  addEventListener("popstate", () => {
-    followAddress((signal) => readAddress(location.search, signal));
-  });
-  followAddress(() => first);
+function showSideProblem(heading, problem, retry) {
+  const close = { label: "Close", act: hideProblem };
+  showProblem(heading, problem, [...mendsFor(problem, undefined, retry), close]);
 }
 
-Promise.all([describe({}), readAddress(location.search)]).then(
-  ([blank, first]) => start(blank, first),
-  (error) => showProblem(Problem.from(error), {}),
-);
+connectGallery(begin);
+connectForm(change);
+connectPager((turned) => {
+  leaf = turned;
+  update(load);
+});
+connectCopying(() => showing, showSideProblem);
+connectDownloads(() => showing, showSideProblem);
+connectGame(async () => void (await showing));
+watchAddress(() => update(followAddress));
+update(followAddress);

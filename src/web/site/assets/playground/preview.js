@@ -1,52 +1,26 @@
-// The large picture, the facts under it, and the service's message when there is no picture.
+// The large picture, the facts under it, and the buttons that leaf through a series.
 import { announce, byId } from "../dom.js";
-import { ask, askJson } from "../service.js";
+import { Problem, ask, askJson } from "../service.js";
 import { mazeUrl } from "./query.js";
+import { lean, urlOf } from "./rules.js";
+import { backgroundOf } from "./snippets.js";
+import { counted } from "./wording.js";
 
 /**
- * @typedef {import("./query.js").Query} Query
+ * @typedef {import("./subject.js").Subject} Subject
  * @typedef {import("../service.js").Maze} Maze
+ * @typedef {Subject & {picture: HTMLImageElement, maze?: Maze}} Shown
  */
 
 const stage = byId("stage", HTMLElement);
+const canvas = byId("canvas", HTMLElement);
 const picture = byId("preview", HTMLImageElement);
 const facts = byId("facts", HTMLElement);
-const panel = byId("problem", HTMLElement);
-const fix = byId("problem-fix", HTMLButtonElement);
+const pager = byId("pager", HTMLElement);
+const pages = byId("pages", HTMLAnchorElement);
+const turners = [byId("previous", HTMLButtonElement), byId("next", HTMLButtonElement)];
 
 let loading = new AbortController();
-
-/**
- * @param {number} count
- * @param {string} noun
- */
-function counted(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-/** @param {import("../service.js").Stats} stats */
-function summarize({ cells, dead_ends, solution_length }) {
-  const parts = [counted(cells, "cell"), counted(dead_ends, "dead end")];
-  if (solution_length) {
-    parts.push(`${counted(solution_length - 1, "step")} to solve`);
-  }
-  return parts.join(" · ");
-}
-
-/**
- * @param {import("../service.js").Problem} problem
- * @param {Query} query
- */
-export function showProblem({ message, parameter }, query) {
-  const culprit = Object.keys(query).find((name) => name === parameter);
-  panel.hidden = false;
-  byId("problem-detail", HTMLElement).textContent = message;
-  fix.hidden = !culprit;
-  fix.value = culprit ?? "";
-  fix.textContent = `Reset “${fix.value}”`;
-  facts.textContent = "";
-  stage.ariaBusy = "false";
-}
 
 /** Marks the stage as busy. The signal tells when a later call has overtaken this one. */
 export function beginLoading() {
@@ -56,29 +30,84 @@ export function beginLoading() {
   return loading.signal;
 }
 
+export function endLoading() {
+  stage.ariaBusy = "false";
+}
+
+/** @param {Maze} maze */
+function summarize({ stats: { cells, dead_ends, solution_length }, bridges }) {
+  const parts = [counted(cells, "cell")];
+  if (solution_length) {
+    parts.push(`${counted(solution_length - 1, "step")} to solve`);
+  }
+  parts.push(counted(dead_ends, "dead end"));
+  if (bridges) {
+    parts.push(`pieces joined by ${counted(bridges, "bridge")}`);
+  }
+  return parts.join(" · ");
+}
+
 /**
- * @param {Query} query
+ * Measuring costs more than drawing, so a maze near the limits may have to go without.
+ * @param {import("./rules.js").Order} single
  * @param {AbortSignal} signal
- * @returns {Promise<{maze: Maze, picture: HTMLImageElement}>}
+ * @returns {Promise<Maze | undefined>}
  */
-export async function showPreview(query, signal) {
-  // JSON goes first because its errors are text. An <img> would show one without telling us.
-  /** @type {Maze} */
-  const maze = await askJson(mazeUrl("json", query, { include: "stats" }), signal);
-  const url = mazeUrl("svg", query);
-  await (await ask(url, signal)).blob();
-  picture.src = url;
+async function measure(single, signal) {
+  try {
+    return await askJson(mazeUrl("json", lean(single), { include: "stats" }), signal);
+  } catch (error) {
+    if (error instanceof Problem && error.advice) {
+      return undefined;
+    }
+    throw error;
+  }
+}
+
+/** @param {Subject | undefined} subject */
+function showPager(subject) {
+  const { leaf = 0, leaves = 1, caption = "", whole } = subject ?? {};
+  pager.hidden = !caption;
+  announce(byId("leaf", HTMLElement), caption);
+  turners[0].value = String((leaf + leaves - 1) % leaves);
+  turners[1].value = String((leaf + 1) % leaves);
+  turners.forEach((turner) => (turner.hidden = leaves === 1));
+  pages.hidden = whole?.format !== "pdf";
+  pages.href = whole ? urlOf(whole) : "";
+}
+
+/**
+ * @param {Subject} subject
+ * @param {AbortSignal} signal
+ * @returns {Promise<Shown>}
+ */
+export async function showPreview(subject, signal) {
+  const { single } = subject;
+  // It is fetched first, because an <img> would show an error without telling us.
+  await (await ask(urlOf(single), signal)).blob();
+  const maze = await measure(single, signal);
+  picture.src = urlOf(single);
   await picture.decode();
   signal.throwIfAborted();
 
-  picture.alt = query.title ?? `A ${maze.width} by ${maze.height} ${maze.shape} maze`;
-  announce(facts, summarize(maze.stats));
-  panel.hidden = true;
-  stage.ariaBusy = "false";
-  return { maze, picture };
+  const described = maze ? `A ${maze.width} by ${maze.height} ${maze.shape} maze` : "A maze";
+  picture.alt = single.query.title ?? described;
+  const isTiled = single.query.wrap === "both" && subject.whole.format === "svg";
+  canvas.classList.toggle("tiled", isTiled);
+  canvas.style.background = isTiled ? backgroundOf(single) : "";
+  announce(facts, maze ? summarize(maze) : "");
+  showPager(subject);
+  return { ...subject, picture, maze };
 }
 
-/** @param {(changes: Query) => void} onChange */
-export function connectPreview(onChange) {
-  fix.addEventListener("click", () => onChange({ [fix.value]: "" }));
+export function hidePreview() {
+  announce(facts, "");
+  showPager(undefined);
+}
+
+/** @param {(leaf: number) => void} onTurn */
+export function connectPager(onTurn) {
+  for (const turner of turners) {
+    turner.addEventListener("click", () => onTurn(Number(turner.value)));
+  }
 }

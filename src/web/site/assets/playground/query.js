@@ -1,24 +1,9 @@
-// The playground's whole state is a query, the same one that the service takes.
+// The playground's state is a query, the same one that the service takes.
 
 /**
  * Values by parameter name. An absent parameter has its default.
  * @typedef {Readonly<Record<string, string | undefined>>} Query
  */
-
-/** Parameters that only some downloads take, and that would clutter or break other URLs. */
-export const DOWNLOAD_OPTIONS = [
-  "count",
-  "first",
-  "paper",
-  "per_page",
-  "answers",
-  "style",
-  "span",
-  "wall_char",
-  "floor_char",
-  "include",
-  "format",
-];
 
 export function randomSeed() {
   return String(crypto.getRandomValues(new Uint32Array(1))[0] % 1_000_000);
@@ -33,14 +18,17 @@ export function amend(query, changes) {
   return Object.fromEntries(Object.entries({ ...query, ...changes }).filter(([, value]) => value));
 }
 
-/** @param {Query} query */
-export function withoutDownloadOptions(query) {
-  const shared = Object.entries(query).filter(([name]) => !DOWNLOAD_OPTIONS.includes(name));
-  return Object.fromEntries(shared);
+/**
+ * The changes that remove these parameters.
+ * @param {string[]} names
+ * @returns {Query}
+ */
+export function removing(names) {
+  return Object.fromEntries(names.map((name) => [name, ""]));
 }
 
 /**
- * Commas stay as they are, which keeps a bitmap short and readable.
+ * Commas stay as they are, which keeps lists and positions readable.
  * @param {Query} query
  */
 export function encode(query) {
@@ -49,11 +37,18 @@ export function encode(query) {
 }
 
 /**
+ * @param {string} search
+ * @returns {Query}
+ */
+export function decode(search) {
+  return Object.fromEntries(new URLSearchParams(search));
+}
+
+/**
  * @param {string} extension
  * @param {Query} query
  * @param {Query} [changes]
  */
 export function mazeUrl(extension, query, changes = {}) {
-  const search = encode(amend(withoutDownloadOptions(query), changes));
-  return new URL(`maze.${extension}?${search}`, document.baseURI).href;
+  return new URL(`maze.${extension}?${encode(amend(query, changes))}`, document.baseURI).href;
 }

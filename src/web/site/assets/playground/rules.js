@@ -1,7 +1,6 @@
 // What the service says of a query: how it is read, its defaults, and what goes with it.
 import { askJson } from "../service.js";
-import { amend, encode, randomSeed, withoutDownloadOptions } from "./query.js";
-import { resize } from "./size.js";
+import { amend, decode, encode, mazeUrl, removing } from "./query.js";
 
 /**
  * @typedef {import("./query.js").Query} Query
@@ -9,74 +8,118 @@ import { resize } from "./size.js";
  * @typedef {import("../service.js").Parameters} Parameters
  */
 
-/** A choice may push other settings out, but only one of these may push out another of them. */
-const FORM = ["shape", "mask"];
+/**
+ * What a wish comes to in one format.
+ * @typedef {object} Order
+ * @property {string} format
+ * @property {Query} wish all of it, in the service's spelling
+ * @property {Query} query the part of it that goes together
+ * @property {Description["set_aside"]} waiting the rest, with the reasons
+ * @property {Description["unread"]} unread
+ * @property {Parameters} parameters
+ */
 
 /**
- * Unknown names and wrong values are kept, for the service to explain or the page to use.
- * @param {string} search
- * @param {AbortSignal} [signal]
+ * Unknown names and wrong values are kept as they were typed.
+ * @param {Description} description
  */
-export async function readAddress(search, signal) {
-  /** @type {Description} */
-  const { query, unread } = await askJson(`parameters${search || "?ends=corners"}`, signal);
+function asRead({ query, unread }) {
   const typed = unread.flatMap(({ pair, parameter }) =>
-    [...new URLSearchParams(pair)].map(([name, value]) => [parameter ?? name, value]),
+    Object.entries(decode(pair)).map(([name, value]) => [parameter ?? name, value]),
   );
   return amend(query, Object.fromEntries(typed));
 }
 
 /**
- * Of the query as the preview has it.
- * @param {Query} query
+ * @param {string} search
  * @param {AbortSignal} [signal]
- * @returns {Promise<Description>}
  */
-export function describe(query, signal) {
-  const search = encode({ ...withoutDownloadOptions(query), format: "svg" });
-  return askJson(`parameters?${search}`, signal);
+export async function readSearch(search, signal) {
+  return asRead(await askJson(`parameters${search}`, signal));
 }
 
 /**
- * Pins the size and the seed, so that the preview, the snippets and the downloads agree.
- * @param {Query} query
- * @param {Description} description
+ * @param {Query} wish
+ * @param {string} format
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Order>}
  */
-export function complete(query, { parameters }) {
-  return amend(query, {
-    size: undefined,
-    w: query.w ?? query.size ?? parameters.w?.default,
-    h: query.h ?? query.size ?? parameters.h?.default,
-    seed: query.seed ?? randomSeed(),
-  });
+export async function resolve(wish, format, signal) {
+  /** @type {Description} */
+  const description = await askJson(`parameters?${encode({ ...wish, format })}`, signal);
+  const { query, set_aside: waiting, unread, parameters } = description;
+  return {
+    format,
+    wish: amend(asRead(description), { format: "" }),
+    query: amend(query, removing(["format", ...waiting.map(({ parameter }) => parameter)])),
+    waiting,
+    unread,
+    parameters,
+  };
 }
 
 /**
- * @param {Query} query
- * @param {Description} description
- */
-export function withoutConflicts(query, { set_aside }) {
-  const kept = amend(query, Object.fromEntries(set_aside.map(({ parameter }) => [parameter, ""])));
-  return amend(kept, resize(query, kept));
-}
-
-/**
- * @param {Parameters} parameters
+ * The value in force, given or not.
+ * @param {Order} order
  * @param {string} name
- * @param {string | undefined} value
  */
-export function listedValue(parameters, name, value) {
-  return parameters[name]?.values?.find((listed) => listed.value === value);
+export function valueOf({ query, parameters }, name) {
+  return query[name] ?? parameters[name]?.default;
 }
 
 /**
- * Whether a parameter, or one of its listed values, may be chosen now.
+ * The query, with what it shows spelled out: formats differ in the ends that they assume, and a
+ * still one does not take an animation as asking for the solution.
+ * @param {Order} order
+ */
+export function spelledOut(order) {
+  const solve = order.query.animate === "true" ? "true" : order.query.solve;
+  return amend(order.query, { ends: valueOf(order, "ends"), solve });
+}
+
+/**
+ * The order's query, less what would change nothing.
+ * @param {Order} order
+ */
+export function lean(order) {
+  const { query, parameters } = order;
+  const idle = Object.keys(query).filter((name) => parameters[name]?.idle);
+  const saysNoEnds = query.ends === "none" && parameters.ends?.default === "none";
+  return amend(query, removing(saysNoEnds ? [...idle, "ends"] : idle));
+}
+
+/** @param {Order} order */
+export function urlOf(order) {
+  return mazeUrl(order.format, lean(order));
+}
+
+/**
+ * Why a parameter, or one of its listed values, does not go with the rest.
  * @param {Parameters} parameters
  * @param {string} name
  * @param {string} [value]
  */
-export function isOffered(parameters, name, value) {
-  const choice = value === undefined ? parameters[name] : listedValue(parameters, name, value);
-  const pushedOut = choice?.conflict?.parameter ?? "";
-  return pushedOut !== name && (FORM.includes(name) || !FORM.includes(pushedOut));
+export function conflictOf(parameters, name, value) {
+  const parameter = parameters[name];
+  const listed = parameter?.values?.find((each) => each.value === value);
+  return (value === undefined ? parameter : listed)?.conflict;
+}
+
+/**
+ * The fewest other settings that must go, for one that is waiting to apply.
+ * @param {Order} order
+ * @param {string} name
+ */
+export async function findRivals({ wish, query, format }, name) {
+  let kept = amend({}, { [name]: wish[name] });
+  const rivals = [];
+  for (const [other, value] of Object.entries(query)) {
+    const trial = amend(kept, { [other]: value });
+    if ((await resolve(trial, format)).query[name]) {
+      kept = trial;
+    } else {
+      rivals.push(other);
+    }
+  }
+  return rivals;
 }

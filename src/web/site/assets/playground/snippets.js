@@ -1,39 +1,84 @@
 // The lines that embed or fetch a maze. Their URLs hold no quote, bracket or space.
 import { element } from "../dom.js";
+import { isTransparent } from "../form/colors.js";
 import { mazeUrl } from "./query.js";
+import { lean, spelledOut, urlOf } from "./rules.js";
 
 /**
  * @typedef {import("./query.js").Query} Query
- * @typedef {(query: Query, picture: HTMLImageElement) => string} Snippet
+ * @typedef {import("./preview.js").Shown} Shown
+ * @typedef {{write: (shown: Shown) => string, format?: string}} Snippet
  */
 
-/** @type {Snippet} */
-function imageTag(query, { alt, naturalWidth: width, naturalHeight: height }) {
-  // In an inert document the element is only written out, and its picture is not fetched.
-  const tag = element("template", {}).content.ownerDocument.createElement("img");
-  Object.assign(tag, { src: mazeUrl("svg", query), alt, width, height });
-  return tag.outerHTML;
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ */
+function markup(tag, attributes) {
+  // In an inert document the element is only written out, and nothing is fetched or applied.
+  const made = element("template", {}).content.ownerDocument.createElement(tag);
+  return Object.assign(made, attributes).outerHTML;
 }
 
-/** @type {Snippet} */
-function pictureTag(query, picture) {
-  // A comma may end a URL in srcset.
-  const srcset = mazeUrl("svg", query, { theme: "dark" }).replace(/,$/, "%2C");
-  const source = element("source", { media: "(prefers-color-scheme: dark)", srcset });
-  const image = imageTag({ ...query, theme: undefined }, picture);
-  return `<picture>\n  ${source.outerHTML}\n  ${image}\n</picture>`;
+/**
+ * @param {Shown} shown
+ * @param {Query} [changes]
+ */
+function imageTag({ single, picture }, changes) {
+  const { alt, naturalWidth: width, naturalHeight: height } = picture;
+  return markup("img", { src: mazeUrl("svg", lean(single), changes), alt, width, height });
 }
 
-/** @type {Snippet} */
-function markdown(query, { alt }) {
-  return `![${alt.replace(/[\\[\]<>&`*_]/g, "\\$&")}](${mazeUrl("svg", query)})`;
+/**
+ * Colours that were chosen for one scheme would be lost in the other, which gets its theme's own.
+ * @param {Shown} shown
+ */
+function pictureTag(shown) {
+  const { bg = "", theme } = shown.single.query;
+  const plain = { color: "", path_color: "", bg: isTransparent(bg) ? bg : "" };
+  const [forLight, forDark] = theme === "dark" ? [plain, {}] : [{}, plain];
+  const dark = mazeUrl("svg", lean(shown.single), { ...forDark, theme: "dark" });
+  const srcset = dark.replace(/,$/, "%2C"); // a comma may end a URL there
+  const source = markup("source", { media: "(prefers-color-scheme: dark)", srcset });
+  return `<picture>\n  ${source}\n  ${imageTag(shown, { ...forLight, theme: "" })}\n</picture>`;
+}
+
+/** @param {Shown} shown */
+function frameTag({ single, picture }) {
+  const src = mazeUrl("html", lean(single));
+  const frame = { src, title: picture.alt, width: "100%", height: 480, sandbox: "allow-scripts" };
+  return markup("iframe", frame).replace(/><\/iframe>$/, ' style="border: 0"$&');
+}
+
+/** @param {Shown} shown */
+function markdown({ single, picture }) {
+  return `![${picture.alt.replace(/[\\[\]<>&`*_]/g, "\\$&")}](${urlOf(single)})`;
+}
+
+/** @type {Record<string, string>} */
+const REPEATS = { both: "repeat", x: "repeat-x", y: "repeat-y" };
+
+/** @param {import("./rules.js").Order} single */
+export function backgroundOf(single) {
+  const layout = REPEATS[single.query.wrap ?? ""] ?? "center / contain no-repeat";
+  return `url("${urlOf(single)}") ${layout}`;
+}
+
+/** @param {Shown} shown */
+function curl({ whole }) {
+  if (whole.format === "svg" || whole.format === "html") {
+    return `curl '${mazeUrl("json", spelledOut(whole))}'`;
+  }
+  return `curl -fOJ '${urlOf(whole)}'`;
 }
 
 /** @type {Record<string, Snippet>} */
 export const SNIPPETS = {
-  URL: (query) => mazeUrl("svg", query),
-  "<img>": imageTag,
-  "<picture>": pictureTag,
-  Markdown: markdown,
-  curl: (query) => `curl '${mazeUrl("json", query)}'`,
+  URL: { write: ({ whole }) => urlOf(whole) },
+  "<img>": { write: imageTag },
+  "<picture>": { write: pictureTag },
+  "<iframe>": { write: frameTag, format: "html" },
+  CSS: { write: ({ single }) => `background: ${backgroundOf(single)};` },
+  Markdown: { write: markdown },
+  curl: { write: curl },
 };
