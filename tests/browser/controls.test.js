@@ -37,6 +37,8 @@ const PICTURE_CONTROLS = [
   ["path_color", "00aa00", "solve=true"],
   ["heat", "true", "ends=corners"],
   ["animate", "true", "solve=true"],
+  ["animate", "carve"],
+  ["duration", "9", "animate=carve"],
   ["look", "corridor"],
   ["wrap", "both"],
   ["weave", "70"],
@@ -302,7 +304,7 @@ describe("the playground's controls", () => {
     for (let i = 0; i < expected; i++) {
       await page.keyboard.press("Tab");
     }
-    assert.equal(await page.evaluate(() => document.activeElement.ariaLabel), "Download NumPy");
+    assert.equal(await page.evaluate(() => document.activeElement.textContent), "Tile sheet");
     await afterChange(page, () => page.getByLabel("Square").press("ArrowRight"));
     assert.equal((await queryOf(page)).shape, "hex");
   });

@@ -118,11 +118,11 @@ describe("a maze that cannot be made", () => {
 
   it("goes back to the last good side, rather than to the default", async (test) => {
     const page = await open(test, "?w=40&h=25&seed=7");
-    const before = await previewUrl(page);
+    await settled(page);
     await afterChange(page, () => type(page.locator("#w"), "0"));
     assert.match(await alertOf(page), /“Width”/);
     await afterChange(page, () => page.click("#mends .primary"));
-    assert.equal(await previewUrl(page), before);
+    assert.deepEqual(await previewQuery(page), { w: "40", h: "25", seed: "7" });
   });
 
   it("is tried again after a failure of the network, with nothing lost", async (test) => {

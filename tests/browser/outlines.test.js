@@ -17,7 +17,7 @@ const ground = (color) => `<rect width="100" height="100" fill="${color}"/>`;
 const LETTER_E = `<path d="M0 0h100v21H28v18h57v22H28v18h72v21H0z" fill="#c00"/>`;
 const HOUSE = `${ground("white")}<path d="M50 0l50 38v62H60V68H40v32H0V38z"/>`;
 const STICK_FIGURE = `${ground("white")}<g fill="none" stroke="black" stroke-width="0.2">
-  <circle cx="50" cy="15" r="12"/><path d="M50 27v40L25 97M50 67l25 30M20 45h60"/></g>`;
+  <circle cx="50" cy="15" r="12"/><path d="M50 27v40L20 97M50 67l30 30M20 50h60"/></g>`;
 
 /** Each drawing on a square of 100, and what a person sees: 5 by 5 samples of its box. */
 const PICTURES = {
@@ -40,7 +40,7 @@ const PICTURES = {
     `${ground("navy")}<path d="M10 10h30v30H10zM60 60h30v30H60z" fill="yellow"/>`,
     "##... ##... ..?.. ...## ...##",
   ],
-  "a stick figure in hairlines": [STICK_FIGURE, "..#.. ..#.. ??#?? ..#.. ?#.#?"],
+  "a stick figure in hairlines": [STICK_FIGURE, ".###. ..#.. ##### ..#.. #...#"],
 };
 
 async function openPlayground(test) {

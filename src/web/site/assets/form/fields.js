@@ -82,7 +82,7 @@ export const GROUPS = {
   Rooms: {
     rooms: { label: "Rooms", widget: "slider", track: [0, 30] },
     prune: { label: "Fill dead ends", widget: "slider", track: PERCENT },
-    hub: { label: "Middle room", widget: "slider", track: [0, 15] },
+    hub: { label: "Central hub", widget: "slider", track: [0, 15] },
     room_size: { ...DEPENDENT_BOX, label: "Room size" },
   },
   "Look and colours": {

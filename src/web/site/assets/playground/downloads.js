@@ -59,7 +59,6 @@ export function showDownloads(shown) {
   byId("series-row", HTMLElement).hidden = count === 0;
   byId("series-heading", HTMLElement).textContent = `All ${count.toLocaleString("en")}`;
   byId("download-heading", HTMLElement).textContent = count > 0 ? "This maze" : "Download";
-  byId("tile-sheet", HTMLElement).hidden = shown?.whole.format !== "tmj";
   for (const download of downloads) {
     const { format, button } = download;
     const order = shown && orderFor(download, shown);

@@ -18,8 +18,8 @@ const SIZE = ["w", "h"];
 export const JOBS = [
   {
     name: "puzzle",
-    title: "Hard puzzle",
-    lead: "Designed backwards from its solution, with wrong turns that look right.",
+    title: "Puzzle",
+    lead: "A maze to solve, on screen or on paper.",
     format: "svg",
     start: "algo=puzzle&difficulty=hard&w=22&h=auto&look=rounded&marks=arrows",
     sample: "w=7&solve=true",
@@ -40,7 +40,7 @@ export const JOBS = [
   {
     name: "name",
     title: "Name",
-    lead: "A maze that spells a name, or fills a picture of your own.",
+    lead: "Spell a name, or fill a picture of your own.",
     format: "svg",
     start: "text=Emma&algo=backtracker&ends=corners&look=rounded&wall=3&color=9d174d",
     sample: "text=A&w=13&wall=5",

@@ -19,6 +19,8 @@ const SETTINGS = String.raw`\b[a-z_]+=[^\s&]*?(?:&[a-z_]+=[^\s&]*?)*(?=[.,;:]?(?
 const WORD = String.raw`[\w-]+`;
 const TOKENS = new RegExp(`${QUOTED}|${SETTINGS}|${WORD}`, "g");
 
+const NEVER_ENGLISH = /_|^(bg|color|algo)$/;
+
 /** Many names are plain English too, and are taken as names only where a noun has no article. */
 const BEFORE_A_NAME =
   /(^|[.,] |\b(with|valid|out|add|needs|but|and|or|than|lower|both|use|give|leave|varies) )$/i;
@@ -60,7 +62,7 @@ function translate(token, before, blamed) {
     const settings = [...new URLSearchParams(token)].map((pair) => settingInWords(...pair));
     return `“${settings.join(", ")}”`;
   }
-  if (Object.hasOwn(FIELDS, token) && (BEFORE_A_NAME.test(before) || token.includes("_"))) {
+  if (Object.hasOwn(FIELDS, token) && (BEFORE_A_NAME.test(before) || NEVER_ENGLISH.test(token))) {
     return `“${labelOf(token)}”`;
   }
   if (Object.hasOwn(FORMAT_LABELS, token)) {
