@@ -67,6 +67,14 @@ static void wrong_pairs_are_listed_and_the_rest_is_read(void **state) {
     expect("color=&w=3", "unread", "[]");
 }
 
+static void it_says_how_a_parameter_varies_over_a_series(void **state) {
+    (void)state;
+    expect("", "parameters.w.varies", "\"range\"");
+    expect("", "parameters.shape.varies", "\"list\"");
+    expect("", "parameters.difficulty.varies", "\"list\"");
+    expect("", "parameters.seed.varies", "");
+}
+
 static void only_what_must_go_is_set_aside(void **state) {
     (void)state;
     expect("mask=heart&shape=circle", "query.mask", "\"heart\"");
@@ -192,6 +200,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_query_is_given_as_it_is_read),
         cmocka_unit_test(wrong_pairs_are_listed_and_the_rest_is_read),
+        cmocka_unit_test(it_says_how_a_parameter_varies_over_a_series),
         cmocka_unit_test(only_what_must_go_is_set_aside),
         cmocka_unit_test(defaults_follow_the_query),
         cmocka_unit_test(a_conflict_names_what_would_have_to_go),

@@ -63,7 +63,7 @@ describe("other browsers", () => {
       const pasted = await page.waitFor(() =>
         document.querySelector("#title").value.match(/http.*/),
       );
-      assert.equal(pasted[0], `${service.url}maze.svg?w=5&h=5&seed=7&shape=hex`);
+      assert.equal(pasted[0], `${service.url}maze.svg?seed=7&w=5&h=5&shape=hex`);
 
       await page.evaluate(dropRing);
       await page.waitFor(() => /mask=\d+x\d+\./.test(document.querySelector("#snippet").value));

@@ -19,7 +19,7 @@ export async function readAddress(signal) {
     JOBS.find((each) => each.name === name) ??
     JOBS.find((each) => each.format === format) ??
     JOBS[0];
-  const wish = amend({}, { w: size, h: size, ...given });
+  const wish = amend(given, { w: given.w ?? size, h: given.h ?? size });
   return { job, wish: Object.keys(wish).length > 0 ? wish : decode(job.start) };
 }
 
