@@ -21,13 +21,15 @@ typedef enum {
 
 enum {
     NARROW_CELLS = 2,
-    RINGS_FOR_HABIT = 40
+    ROWS_FOR_HABIT = 40
 };
 
 static inline Gait gait_for(const Grid *grid) {
     if (grid->topology == NEIGHBOR_TABLE) {
-        return grid->shape == &circle_shape && grid->rows >= RINGS_FOR_HABIT ? GAIT_HABIT
-                                                                             : GAIT_CAREFUL;
+        bool is_unfolded_wrap = grid->wrap && grid->side_count < MAX_SIDES;
+        bool is_regular = grid->shape == &circle_shape || is_unfolded_wrap;
+        return is_regular && MIN_OF(grid->width, grid->rows) >= ROWS_FOR_HABIT ? GAIT_HABIT
+                                                                               : GAIT_CAREFUL;
     }
     if (MIN_OF(grid->width, grid->rows) <= NARROW_CELLS) {
         return GAIT_CAREFUL;

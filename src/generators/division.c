@@ -45,6 +45,7 @@ static ALWAYS_INLINE bool can_be_cut(Part part) {
 static ALWAYS_INLINE Cut draw_cut(Part room, RandomKey key) {
     uint32_t width = room.width;
     uint32_t height = room.height;
+    // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): it overlooks the cast
     uint64_t word = random_word(key, (uint64_t)height << 48 | (uint64_t)width << 32 | room.corner);
     return (Cut){.upright = -(uint32_t)(width + (word & 1) > height),
                  .before_wall = 1 + random_below(word >> 32, MAX_OF(width, height) - 1),

@@ -84,7 +84,7 @@ test_help_lists_every_parameter_in_the_spec() {
         grep -qE -- "^  --${name//_/-}[ ,]" help || fail "--help lacks $name"
     done
     grep -A5 -- "^  --bias " help | grep -qF "Only for --algo binary-tree."
-    grep -A5 -- "^  --animate " help | grep -qF "Only for --format svg, html."
+    grep -A6 -- "^  --animate " help | grep -qF "Only for --format svg, html."
     (($(wc -L <help) <= 80))
     generate -h | cmp - help
 }
