@@ -68,8 +68,8 @@ bool socket_has_news(int socket);
 /* Reads until the connection ends, closes it, and returns the number of bytes. */
 size_t socket_drain(int socket);
 
-/* Keeps a worker busy for long enough to look at, with a small answer. */
-#define SLOW_TARGET "/maze.png?algo=aldous-broder&size=2048&cell=2&seed=slow"
+/* Keeps a worker busy until well after it first looks for a hang-up, with a small answer. */
+#define SLOW_TARGET "/maze.png?algo=aldous-broder&size=900&difficulty=hard&cell=2&seed=slow"
 
 /* Quick to make, and far more than sockets hold. */
 #define LARGE_TARGET "/maze.json?algo=sidewinder&size=2048"
