@@ -255,6 +255,20 @@ static void center_ends_differ_in_a_single_row(void **state) {
     graph_free(puzzle.graph);
 }
 
+/* The walls and the end are those of release 1.0.0. One candidate's far end is the start. */
+static void coinciding_candidates_keep_their_rank(void **state) {
+    (void)state;
+    static const int top_row[] = {13, 3, 13, 5, 5, 3};
+    maze *made = make("algo=binary-tree seed=697054002 size=6 bias=se difficulty=medium "
+                      "ends=longest start=0,2");
+    for (int32_t x = 0; x < 6; x++) {
+        assert_int_equal(maze_walls(made, x, 0), top_row[x]);
+    }
+    Puzzle puzzle = take_puzzle(made);
+    assert_int_equal(puzzle.end, graph_node(puzzle.graph, (maze_position){0, 3}));
+    graph_free(puzzle.graph);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_maze_has_no_ends_by_default),
@@ -265,6 +279,7 @@ int main(void) {
         cmocka_unit_test(ends_differ_on_the_smallest_grids),
         cmocka_unit_test(longest_agrees_with_brute_force_and_ignores_braiding),
         cmocka_unit_test(random_ends_go_anywhere_on_the_border_but_not_together),
+        cmocka_unit_test(coinciding_candidates_keep_their_rank),
         cmocka_unit_test(center_ends_differ_in_a_single_row),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

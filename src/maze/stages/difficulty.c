@@ -47,6 +47,7 @@ static bool run(Build *build) {
     RandomKey family = random_word(build->key, STREAM_CANDIDATES);
     Candidate candidates[CANDIDATE_COUNT];
     uint32_t count = 0;
+    build->is_ranking = true;
     for (uint32_t number = 0; number < CANDIDATE_COUNT; number++) {
         build->key = random_word(family, number);
         if (!build->make_candidate(build)) {
@@ -59,6 +60,7 @@ static bool run(Build *build) {
         arena_rewind(&self->arena, mark);
         memset(self->grid.open, 0, self->grid.slots);
     }
+    build->is_ranking = false;
     if (count == 0) {
         build->is_passed_over = true;
         return true;

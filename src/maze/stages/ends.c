@@ -169,7 +169,8 @@ static bool run(Build *build) {
     if (position_is_set(spec->end)) {
         ends.end.cell = grid_cell_at(grid, spec->end);
     }
-    if (ends.start.cell == ends.end.cell) {
+    /* The seed format ranks a candidate by its longest ends even where they coincide. */
+    if (ends.start.cell == ends.end.cell && !build->is_ranking) {
         part_ends(&ends, grid, spec, arena);
         arena_rewind(arena, mark);
     }

@@ -36,6 +36,7 @@ struct Build {
     maze_error *error;
     bool (*make_candidate)(Build *build); /* runs that phase, on a grid whose walls all stand */
     uint32_t tries;                       /* that the search has passed over */
+    bool is_ranking;                      /* the candidate is made only to be scored */
     bool is_passed_over;                  /* set by a stage that this maze will not do for */
 
     /* While the maze's grid is the one with its rooms folded away. */

@@ -111,7 +111,8 @@ Excerpt excerpt_of(const char *text) {
     while (*text != '\0' && length < most_bytes) {
         const char *first = text;
         uint32_t character = utf8_take(&text);
-        bool is_safe = character != NOT_UTF8 && !is_control_character(character) && !is_noncharacter(character);
+        bool is_safe = character != NOT_UTF8 && !is_control_character(character) &&
+                       !is_noncharacter(character);
         size_t bytes = is_safe ? (size_t)(text - first) : strlen(REPLACEMENT);
         memcpy(excerpt.text + length, is_safe ? first : REPLACEMENT, bytes);
         length += bytes;
