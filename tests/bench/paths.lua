@@ -18,10 +18,11 @@ end
 
 function done(summary, latency)
     local errors = summary.errors
-    print(string.format("%d %.0f %.2f %d %d",
+    print(string.format("%d %.0f %.2f %d %d %.0f",
         summary.requests,
         summary.requests / summary.duration * 1e6,
         latency:percentile(99) / 1e3,
         errors.status,
-        errors.connect + errors.read + errors.write + errors.timeout))
+        errors.connect + errors.read + errors.write + errors.timeout,
+        summary.bytes / math.max(summary.requests, 1)))
 end

@@ -79,11 +79,11 @@ start_nginx() {
 }
 
 # drive CPUS URL SECONDS [WRK_OPTION]... -- PATH...: asks for the paths in turn.
-# Sets answers, rate (a second), p99_ms, refusals (statuses from 400 up) and socket_errors.
+# Sets answers, rate (a second), p99_ms, refusals (statuses from 400 up), socket_errors, bytes_each.
 drive() {
     local report
     report=$(taskset -c "$1" wrk "$2" -t 1 -d "$3" --timeout 30 -s "$here/paths.lua" "${@:4}")
-    read -r answers rate p99_ms refusals socket_errors <<<"${report##*$'\n'}"
+    read -r answers rate p99_ms refusals socket_errors bytes_each <<<"${report##*$'\n'}"
 }
 
 # The same, where anything but success would make the figures meaningless.
