@@ -93,9 +93,17 @@ static inline Grains grains_sum(Grains one, Grains other) {
     return (Grains){one.x + other.x, one.y + other.y};
 }
 
+static inline Grains grains_times(Grains way, int32_t factor) {
+    return (Grains){way.x * factor, way.y * factor};
+}
+
 typedef struct {
     Grains from, way;
 } Stroke;
+
+static inline Grains stroke_end(const Stroke *stroke) {
+    return grains_sum(stroke->from, stroke->way);
+}
 
 typedef struct Canvas Canvas;
 struct Canvas {

@@ -62,6 +62,12 @@ void pen_line(Pen *pen, Point to) {
     pen->at = to;
 }
 
+void pen_reach(Pen *pen, Point to) {
+    if (!is_tiny(to.x - pen->at.x) || !is_tiny(to.y - pen->at.y)) {
+        pen_line(pen, to);
+    }
+}
+
 void pen_curve(Pen *pen, Point control, Point to) {
     send_held(pen);
     pen->sink->curve(pen->sink, control, to);
@@ -75,10 +81,7 @@ void pen_motif(Pen *pen, Point at, Motif *motif) {
         pen->at = moved(at, motif->end, 1);
         return;
     }
-    Point start = moved(at, motif->start, 1);
-    if (!is_tiny(start.x - pen->at.x) || !is_tiny(start.y - pen->at.y)) {
-        pen_line(pen, start);
-    }
+    pen_reach(pen, moved(at, motif->start, 1));
     for (unsigned i = 0; i < motif->curve_count; i++) {
         pen_curve(pen, moved(at, motif->curves[i].control, 1), moved(at, motif->curves[i].to, 1));
     }

@@ -62,6 +62,7 @@ Point arc_point(Point center, double radius, double turns);
 /* Lifts the pen, unless it is already there. */
 void pen_move(Pen *pen, Point to);
 void pen_line(Pen *pen, Point to);
+void pen_reach(Pen *pen, Point to); /* a line, unless it is there already */
 void pen_curve(Pen *pen, Point control, Point to);
 void pen_motif(Pen *pen, Point at, Motif *motif);
 void pen_segment(Pen *pen, Point from, Point to);

@@ -19,7 +19,7 @@ Stroke *strokes_send(Strokes *strokes, const Stroke *next) {
     }
     for (const Stroke *stroke = strokes->items; stroke < next; stroke++) {
         pen_segment(&strokes->pen, point_at(strokes, stroke->from),
-                    point_at(strokes, grains_sum(stroke->from, stroke->way)));
+                    point_at(strokes, stroke_end(stroke)));
     }
     return strokes->items;
 }

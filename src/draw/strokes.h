@@ -30,9 +30,3 @@ static inline Stroke *strokes_add_if(Strokes *strokes, Stroke *next, bool is_dra
     next += is_drawn;
     return LIKELY(next < strokes->items + STROKES_AT_ONCE) ? next : strokes_send(strokes, next);
 }
-
-/* The stroke that came to `end` in so many equal steps. */
-static inline Stroke stroke_ending_at(Grains end, Grains step, int32_t steps) {
-    Grains way = {steps * step.x, steps * step.y};
-    return (Stroke){{end.x - way.x, end.y - way.y}, way};
-}

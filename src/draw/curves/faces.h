@@ -29,6 +29,13 @@ static inline void face_add_to(uint8_t *sides, Face face) {
     sides[face.cell] |= (uint8_t)(1U << face.side);
 }
 
+/* On a lattice, the same side from the slot behind it, which may be empty. */
+static inline Face face_across(const Grid *grid, Face face) {
+    unsigned half_turn = grid->side_count / 2;
+    return (Face){face.cell + (Cell)grid->step[face.side],
+                  face.side < half_turn ? face.side + half_turn : face.side - half_turn};
+}
+
 /* The same side, from the cell or filled cell that lies behind it. That is NO_CELL on the border.
  */
 static inline Face face_adjoining(const Grid *grid, Face face) {
@@ -37,10 +44,8 @@ static inline Face face_adjoining(const Grid *grid, Face face) {
         Cell cell = mesh_neighbor(mesh, face.cell, face.side);
         return (Face){cell != face.cell ? cell : NO_CELL, mesh_facing(mesh, face.cell, face.side)};
     }
-    Cell slot = face.cell + (Cell)grid->step[face.side];
-    unsigned half_turn = grid->side_count / 2;
-    return (Face){grid_had(grid, slot) ? slot : NO_CELL,
-                  face.side < half_turn ? face.side + half_turn : face.side - half_turn};
+    Face across = face_across(grid, face);
+    return grid_had(grid, across.cell) ? across : (Face){NO_CELL, across.side};
 }
 
 /* The same, where a filled cell counts as none. */

@@ -134,8 +134,10 @@ static void draw_upright_solution(const Scene *scene, Canvas *canvas) {
     for (uint32_t i = 0; i + 1 < path.length; i++) {
         Grains step = steps[path.sides[i]];
         bool turns = i + 2 == path.length || path.sides[i + 1] != path.sides[i];
+        next = strokes_add_if(
+            &strokes, next, turns,
+            (Stroke){grains_sum(at, grains_times(step, -run)), grains_times(step, run + 1)});
         at = grains_sum(at, step);
-        next = strokes_add_if(&strokes, next, turns, stroke_ending_at(at, step, run + 1));
         run = !turns * (run + 1);
     }
     strokes_end(&strokes, next);

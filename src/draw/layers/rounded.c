@@ -1,5 +1,6 @@
 /* The rounded look: a wall curves at each bend, which is a post that just two walls meet at. */
 #include "draw/curves/course.h"
+#include "draw/curves/fans.h"
 #include "draw/curves/turns.h"
 #include "draw/layers/bends.h"
 #include "draw/layers/bridges.h"
@@ -15,8 +16,46 @@ typedef struct {
     const Grid *grid;
     Trail trail;
     uint8_t *drawn; /* for each cell, its walls that are */
+    Verge line;     /* among rings */
+
+    /* On a lattice. */
+    Point post; /* that the line has come to */
+    Point ways[BEARINGS];
     Turn *turns;
+    Fan fans[2][BEARINGS]; /* for each Turning */
 } Walk;
+
+/* What meets a wall at one of its ends. */
+typedef struct {
+    Face other;
+    bool is_bend;
+} Joint;
+
+static Joint search_joint(const Scene *scene, Face wall, Turning turning) {
+    if (turning == WITH_CLOCK) {
+        Face next = next_barrier(scene, wall, WITH_CLOCK);
+        return (Joint){next, meet_alone(scene, wall, next)};
+    }
+    Face before = next_barrier(scene, wall, AGAINST_CLOCK);
+    return (Joint){before, meet_alone(scene, before, wall)};
+}
+
+/* The same, but among a lattice's plain cells with no search, whose branches are coin tosses. */
+static ALWAYS_INLINE Joint joint_of(Walk *walk, Face wall, Turning turning) {
+    const Scene *scene = walk->scene;
+    unsigned bearing = face_bearing(scene, wall);
+    Fan *fan = &walk->fans[turning][bearing];
+    if (fan->count == 0 && is_lattice(scene->geometry)) {
+        fan_learn(fan, scene, wall, turning);
+    }
+    unsigned walls = fan_walls(fan, walk->grid, wall.cell);
+    if (!walls) {
+        return search_joint(scene, wall, turning);
+    }
+    Face other = fan_face(fan, wall.cell, lowest_bit(walls));
+    bool has_two = (walls & (walls - 1)) == 1U << (fan->count - 1);
+    return (Joint){other, has_two & (face_bearing(scene, other) != bearing)};
+}
 
 static void mark_drawn(const Walk *walk, Face face) {
     Face back = face_behind(walk->grid, face);
@@ -26,66 +65,105 @@ static void mark_drawn(const Walk *walk, Face face) {
     }
 }
 
+/* ---- A line. On a lattice, it repeats the few ways and turns that there are. ---- */
+
 static Waypoint middle_of(const Scene *scene, Face wall) {
     return (Waypoint){course_door(scene, wall, 0).at, face_end(scene, wall).is_along_ring};
 }
 
-/* Round the post between two walls, and on to the end of the second. */
-static inline void turn_onto(const Walk *walk, Face from, Face to, bool is_bend, Verge *line) {
+/* Along a lattice's wall, from its beginning to its end. */
+static inline Point way_of(Walk *walk, Face wall) {
+    Point *way = &walk->ways[face_bearing(walk->scene, wall)];
+    if (way->x == 0 && way->y == 0) {
+        *way = from_to(beginning_of(walk->scene, wall).at, face_end(walk->scene, wall).at);
+    }
+    return *way;
+}
+
+/* From the wall's beginning or its middle, to its end. */
+static inline void begin_along(Walk *walk, Face wall, bool from_middle) {
     const Scene *scene = walk->scene;
-    line->inner_reach = is_bend ? bend_reach(scene) : 0;
+    if (is_lattice(scene->geometry)) {
+        walk->post = face_end(scene, wall).at;
+        pen_move(walk->trail.pen, moved(walk->post, way_of(walk, wall), 0.5 * from_middle - 1));
+        return;
+    }
+    walk->line = (Verge){.trail = &walk->trail};
+    verge_add(&walk->line, from_middle ? middle_of(scene, wall) : beginning_of(scene, wall));
+    verge_add(&walk->line, face_end(scene, wall));
+}
+
+static void learn_turn(Walk *walk, Turn *turn, Face from, Face to, double reach) {
+    Verge sample = {.trail = &walk->trail, .inner_reach = reach};
+    sample.leg = trail_leg(&walk->trail, (Point){0, 0}, (Waypoint){way_of(walk, from), false});
+    turn_learn(turn, &sample, way_of(walk, to));
+}
+
+/* Round the post between two walls, and on to the end of the second. */
+static inline void turn_onto(Walk *walk, Face from, Face to, bool is_bend) {
+    const Scene *scene = walk->scene;
     if (!is_lattice(scene->geometry)) {
-        verge_add(line, face_end(scene, to));
+        walk->line.inner_reach = is_bend ? bend_reach(scene) : 0;
+        verge_add(&walk->line, face_end(scene, to));
         return;
     }
     unsigned row = is_bend * BEARINGS + face_bearing(scene, from);
     Turn *turn = &walk->turns[row * BEARINGS + face_bearing(scene, to)];
     if (!turn->is_learnt) {
-        turn_learn(turn, line, face_end(scene, to).at);
+        learn_turn(walk, turn, from, to, is_bend ? bend_reach(scene) : 0);
     }
-    verge_turn(line, turn);
+    if (!turn->is_straight) {
+        pen_motif(walk->trail.pen, walk->post, &turn->motif);
+    }
+    walk->post = moved(walk->post, turn->step, 1);
 }
 
-/* A bend belongs to the first line that comes to it, from the middle of one wall to the other's. */
-static void begin_line(const Walk *walk, Face wall, Verge *line) {
-    const Scene *scene = walk->scene;
-    Face before = next_barrier(scene, wall, AGAINST_CLOCK);
-    bool is_bend = meet_alone(scene, before, wall);
-    if (is_bend && !face_is_in(walk->drawn, before)) {
-        verge_add(line, middle_of(scene, before));
-        verge_add(line, face_end(scene, before));
-        turn_onto(walk, before, wall, true, line);
-    } else {
-        verge_add(line, is_bend ? middle_of(scene, wall) : beginning_of(scene, wall));
-        verge_add(line, face_end(scene, wall));
+/* At the end of the last wall, or at its middle. */
+static inline void end_along(Walk *walk, Face wall, bool at_middle) {
+    if (is_lattice(walk->scene->geometry)) {
+        pen_reach(walk->trail.pen, moved(walk->post, way_of(walk, wall), -0.5 * at_middle));
+        return;
     }
+    if (at_middle) {
+        walk->line.last = middle_of(walk->scene, wall);
+    }
+    verge_end(&walk->line);
+    trail_break(&walk->trail);
 }
 
-/* Goes on from wall to wall until it comes to one that is drawn. */
+/* ---- The walk ---- */
+
+/*
+ * Goes on from wall to wall until it comes to one that is drawn. A bend belongs to the first line
+ * that comes to it, from the middle of one wall to the other's.
+ */
 static void trace_line(Walk *walk, Face wall) {
-    const Scene *scene = walk->scene;
-    Verge line = {.trail = &walk->trail};
-    begin_line(walk, wall, &line);
+    Joint before = joint_of(walk, wall, AGAINST_CLOCK);
+    if (before.is_bend && !face_is_in(walk->drawn, before.other)) {
+        begin_along(walk, before.other, true);
+        turn_onto(walk, before.other, wall, true);
+    } else {
+        begin_along(walk, wall, before.is_bend);
+    }
     for (;;) {
         mark_drawn(walk, wall);
-        Face next = next_barrier(scene, wall, WITH_CLOCK);
-        bool is_bend = meet_alone(scene, wall, next);
-        if (!is_wall(walk->grid, next) || face_is_in(walk->drawn, next)) {
-            line.last = is_bend ? middle_of(scene, wall) : line.last;
-            break;
+        Joint next = joint_of(walk, wall, WITH_CLOCK);
+        if (!is_wall(walk->grid, next.other) || face_is_in(walk->drawn, next.other)) {
+            end_along(walk, wall, next.is_bend);
+            return;
         }
-        turn_onto(walk, wall, next, is_bend, &line);
-        wall = next;
+        turn_onto(walk, wall, next.other, next.is_bend);
+        wall = next.other;
     }
-    verge_end(&line);
-    trail_break(&walk->trail);
 }
 
 static void trace_walls(const Scene *scene, Pen *pen) {
     const Grid *grid = &scene->maze->grid;
-    Walk walk = {scene, grid, trail_on(pen, grid, scene->geometry),
-                 arena_take_filled(scene->scratch, grid->slots, 0),
-                 arena_take_filled(scene->scratch, TURNS_BYTES, 0)};
+    Walk walk = {.scene = scene,
+                 .grid = grid,
+                 .trail = trail_on(pen, grid, scene->geometry),
+                 .drawn = arena_take_filled(scene->scratch, grid->slots, 0),
+                 .turns = arena_take_filled(scene->scratch, TURNS_BYTES, 0)};
     for (Cell cell = grid->first; cell < grid->end; cell++) {
         if (!grid_has(grid, cell) || grid_is_crossing(grid, cell)) {
             continue;

@@ -64,10 +64,11 @@ static Stroke *list_walls(const Grid *grid, Strokes *strokes, Stroke *next) {
         Cell first = lattice_row(grid, y).first;
         for (int32_t x = -(y & 1); x <= grid->width; x++) {
             Grains at = {(2 * x + (y & 1)) * HALF_WIDTH, 3 * (y + 1) * RISE};
+            unsigned walls =
+                lattice_walls_among(grid, first + (Cell)x, 1 << HEX_W | 1 << HEX_NW | 1 << HEX_NE);
             UNROLL
             for (unsigned i = 0; i < COUNT_OF(owned); i++) {
-                bool stands = lattice_has_wall(grid, first + (Cell)x, owned[i]);
-                next = strokes_add_if(strokes, next, stands, (Stroke){at, ways[i]});
+                next = strokes_add_if(strokes, next, walls >> owned[i] & 1, (Stroke){at, ways[i]});
                 at = grains_sum(at, ways[i]);
             }
         }

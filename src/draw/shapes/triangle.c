@@ -61,17 +61,22 @@ static void trace_step(const Grid *grid, Position cell, unsigned side, Pen *pen)
 static Stroke *list_runs(const Grid *grid, Position first, unsigned side, Position step,
                          int32_t count, Strokes *strokes, Stroke *next) {
     Cell slot = lattice_row(grid, first.y).first + (Cell)first.x;
-    Grains at = {(first.x + (step.x < 0)) * HALF_WIDTH, first.y * RISE};
+    Cell stride = (Cell)step.y * grid->stride + (Cell)step.x;
+    Grains start = {(first.x + (step.x < 0)) * HALF_WIDTH, first.y * RISE};
     Grains way = {step.x * HALF_WIDTH, step.y * RISE};
-    int32_t run = 0;
-    for (int32_t i = 0; i < count; i++) {
-        bool stands = lattice_has_wall(grid, slot, side);
-        next = strokes_add_if(strokes, next, !stands & (run > 0), stroke_ending_at(at, way, run));
-        run = stands * (run + 1);
-        at = grains_sum(at, way);
-        slot += (Cell)step.y * grid->stride + (Cell)step.x;
+    for (int32_t done = 0; done < count; done += RUN_CELLS) {
+        uint64_t walls = 0;
+        for (int32_t i = 0; i < MIN_OF(count - done, RUN_CELLS); i++, slot += stride) {
+            walls |= (uint64_t)(lattice_walls_among(grid, slot, 1U << side) != 0) << i;
+        }
+        for (Runs runs = runs_of(walls); runs.firsts;) {
+            Run run = take_run(&runs);
+            Grains from = grains_sum(start, grains_times(way, done + run.from));
+            next = strokes_add_if(strokes, next, true,
+                                  (Stroke){from, grains_times(way, run.to - run.from)});
+        }
     }
-    return strokes_add_if(strokes, next, run > 0, stroke_ending_at(at, way, run));
+    return next;
 }
 
 /* Follows one slanted line down the grid, along the west sides of slots. */

@@ -85,24 +85,37 @@ void svg_write_band(Canvas *canvas, const Band *band) {
 
 /* ---- Strokes ---- */
 
-static char *put_stroke(char *at, Stroke from_pen, bool must_move) {
-    char *after_move = put_move(at, from_pen.from.x, from_pen.from.y);
-    at = (from_pen.from.x | from_pen.from.y | must_move) ? after_move : at;
-    return put_line(at, from_pen.way.x, from_pen.way.y, put_signed);
+static char *put_stroke(char *at, Grains pen, const Stroke *stroke, bool must_move) {
+    int32_t right = stroke->from.x - pen.x;
+    int32_t down = stroke->from.y - pen.y;
+    char *after_move = put_move(at, right, down);
+    at = (right | down | must_move) ? after_move : at;
+    return put_line(at, stroke->way.x, stroke->way.y, put_signed);
 }
 
-/* Seen from where the pen is, a lattice has few kinds of stroke, so their text is kept. */
-static ALWAYS_INLINE char *put_usual_stroke(char *at, Stroke from_pen, Phrase *phrases) {
-    uint64_t mixed = load_word(&from_pen.from) * UINT64_C(0x9e3779b97f4a7c15) +
-                     load_word(&from_pen.way) * UINT64_C(0xc2b2ae3d27d4eb4f);
-    Phrase *phrase = &phrases[mixed >> (64 - PHRASE_BITS)];
-    if (LIKELY(memcmp(&phrase->stroke, &from_pen, sizeof from_pen) == 0)) {
+/* One number for both, which adds and subtracts as they do. */
+static uint64_t packed(Grains grains) {
+    return (uint64_t)grains.x + ((uint64_t)grains.y << 32);
+}
+
+/*
+ * A stroke that follows another. Seen from where that one ended, a lattice has only a few kinds,
+ * so their text is kept.
+ */
+static ALWAYS_INLINE char *put_later_stroke(char *at, const Stroke *stroke, uint64_t pen,
+                                            Phrase *phrases) {
+    uint64_t move = packed(stroke->from) - pen;
+    uint64_t way = packed(stroke->way);
+    Phrase *phrase =
+        &phrases[(move * 31 + way) * UINT64_C(0x9e3779b97f4a7c15) >> (64 - PHRASE_BITS)];
+    if (LIKELY(phrase->move == move && phrase->way == way)) {
         return put_token(at, &phrase->text);
     }
-    char *end = put_stroke(at, from_pen, false);
+    char *end = put_stroke(at, stroke_end(stroke - 1), stroke, false);
     if (end <= at + sizeof phrase->text.bytes) {
-        phrase->stroke = from_pen;
-        memcpy(phrase->text.bytes, at, sizeof phrase->text.bytes);
+        phrase->move = move;
+        phrase->way = way;
+        memcpy(&phrase->text, at, sizeof phrase->text);
         phrase->text.length = (uint8_t)(end - at);
     }
     return end;
@@ -121,16 +134,12 @@ void svg_write_strokes(Canvas *canvas, const Stroke *strokes, size_t count) {
     if (!at) {
         return;
     }
-    Grains pen = pen_position(path);
-    if (is_opening) {
-        at = put_stroke(at, strokes[0], true);
-        pen = grains_sum(strokes[0].from, strokes[0].way);
-    }
-    for (const Stroke *stroke = strokes + is_opening; stroke < strokes + count; stroke++) {
-        Stroke from_pen = {{stroke->from.x - pen.x, stroke->from.y - pen.y}, stroke->way};
-        at = put_usual_stroke(at, from_pen, path->phrases);
-        pen = grains_sum(stroke->from, stroke->way);
+    at = put_stroke(at, pen_position(path), strokes, is_opening);
+    uint64_t pen = packed(stroke_end(strokes));
+    for (const Stroke *stroke = strokes + 1; stroke < strokes + count; stroke++) {
+        at = put_later_stroke(at, stroke, pen, path->phrases);
+        pen = packed(stroke->from) + packed(stroke->way);
     }
     buffer_commit(path->out, at);
-    leave_pen_at(path, pen);
+    leave_pen_at(path, stroke_end(&strokes[count - 1]));
 }

@@ -19,7 +19,7 @@ typedef struct {
 } FixedPoint; /* in whole units if the path is stepped, or else in hundredths */
 
 typedef struct {
-    Stroke stroke; /* from where the pen was */
+    uint64_t move, way; /* of a Stroke */
     Token text;
 } Phrase;
 

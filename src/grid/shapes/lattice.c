@@ -102,7 +102,7 @@ void lattice_read_walls(const Grid *grid, Row cells, uint8_t *restrict walls) {
     }
 }
 
-bool lattice_has_wall_outside(const Grid *grid, Cell slot, unsigned side) {
+static bool empty_has_wall(const Grid *grid, Cell slot, unsigned side) {
     Cell neighbor = slot + (Cell)grid->step[side];
     unsigned facing = mesh_facing(mesh_of(grid), slot, side);
     if (grid_has(grid, neighbor)) {
@@ -110,4 +110,12 @@ bool lattice_has_wall_outside(const Grid *grid, Cell slot, unsigned side) {
     }
     /* Where filled cells end, a wall gives them the same outline as the others. */
     return (grid_use(grid, slot) == USE_FILLED) != (grid_use(grid, neighbor) == USE_FILLED);
+}
+
+unsigned lattice_walls_of_empty(const Grid *grid, Cell slot, unsigned sides) {
+    unsigned walls = 0;
+    for (; sides; sides &= sides - 1) {
+        walls |= (unsigned)empty_has_wall(grid, slot, lowest_bit(sides)) << lowest_bit(sides);
+    }
+    return walls;
 }

@@ -20,10 +20,10 @@ Position lattice_position(const Grid *grid, Cell cell);
 Position lattice_landmark(const Grid *grid, Landmark landmark);
 void lattice_read_walls(const Grid *grid, Row cells, uint8_t *walls);
 
-bool lattice_has_wall_outside(const Grid *grid, Cell slot, unsigned side);
+unsigned lattice_walls_of_empty(const Grid *grid, Cell slot, unsigned sides);
 
-/* Whether a wall stands on this side of a slot. Either slot beside the wall may be empty. */
-static inline bool lattice_has_wall(const Grid *grid, Cell slot, unsigned side) {
-    return grid_has(grid, slot) ? !(grid->open[slot] >> side & 1)
-                                : lattice_has_wall_outside(grid, slot, side);
+/* Those of these sides on which a wall stands. Either slot beside a wall may be empty. */
+static inline unsigned lattice_walls_among(const Grid *grid, Cell slot, unsigned sides) {
+    return grid_has(grid, slot) ? sides & ~(unsigned)grid->open[slot]
+                                : lattice_walls_of_empty(grid, slot, sides);
 }
