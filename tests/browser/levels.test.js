@@ -12,7 +12,7 @@ describe("the dungeon recipe", () => {
   it("puts a coin on the floor in the middle of each room", async (test) => {
     const query = "rooms=8&prune=70&size=30&span=2&seed=42&ends=corners";
     const coins = await readRecipe("levels.md", "A dungeon in Tiled or Phaser", "js", service);
-    const game = (await readRecipe("formats.md", "Phaser", "js", service))
+    const game = (await readRecipe("levels.md", "Phaser", "js", service))
       .replace(/maze\.tmj\?[\w=&]+/, `maze.tmj?${query}`)
       .replace("this.keys =", `${coins} this.keys =`);
     const scene = await startPhaser(await openElsewhere(test, ""), game);

@@ -1,4 +1,4 @@
-// Runs the Phaser recipe from docs/formats.md, on another origin than the service's.
+// Runs the Phaser recipe from docs/levels.md, on another origin than the service's.
 import assert from "node:assert/strict";
 import { after, describe, it } from "node:test";
 import { startBrowserAndService } from "./support/browser.js";
@@ -6,7 +6,7 @@ import { readRecipe, startPhaser } from "./support/recipes.js";
 import { getJson } from "./support/servers.js";
 
 const { service, openElsewhere, close } = await startBrowserAndService();
-const recipe = await readRecipe("formats.md", "Phaser", "js", service);
+const recipe = await readRecipe("levels.md", "Phaser", "js", service);
 const query = new URLSearchParams(recipe.match(/maze\.tmj(\?[\w=&]+)/)[1]);
 const { walls, legend, start } = await getJson(`${service.url}maze.json?${query}`);
 
