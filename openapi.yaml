@@ -801,7 +801,7 @@ components:
         and `anywhere` any two cells, inner ones included.
 
         The default is `anywhere` with `length`. It is `corners` in a PDF or a game, and with
-        `algo=puzzle`, `start`, `end`, `solve`, `difficulty`, `heat`, `include=distances`,
+        `algo=puzzle`, `prune`, `start`, `end`, `solve`, `difficulty`, `heat`, `include=distances`,
         `marks=arrows`, or `animate=true` in an SVG.
       schema: { type: string, enum: [none, corners, sides, center, longest, random, tips, anywhere] }
       x-default: none

@@ -39,6 +39,12 @@ static bool refuse_repeat(const Query *query, const Parameter *parameter, maze_e
                   parameter->name);
 }
 
+/* A range lies in the same bytes as a list's choices, and the rest of them are zero. */
+static bool is_same(const Variation *one, const Variation *other) {
+    return one->length == other->length &&
+           memcmp(one->choices, other->choices, sizeof one->choices) == 0;
+}
+
 static bool set_variation(Query *query, const Parameter *parameter, char *text, maze_error *error) {
     Variation variation;
     if (!variation_read(&variation, parameter, text, error)) {
@@ -46,8 +52,7 @@ static bool set_variation(Query *query, const Parameter *parameter, char *text, 
     }
     const Variation *earlier = query_variation(query, variation.id);
     if (earlier || query->given[variation.id]) {
-        return (earlier && memcmp(earlier, &variation, sizeof variation) == 0) ||
-               refuse_repeat(query, parameter, error);
+        return (earlier && is_same(earlier, &variation)) || refuse_repeat(query, parameter, error);
     }
     variation_apply(&variation, (Series){.first = 1}, 0, query);
     if (variation.length != 1) {

@@ -87,7 +87,9 @@ static maze_ends default_ends(const Query *query) {
     Spec spec = query->spec;
     spec.style_needing_ends = style_needing_ends(query);
     bool is_worksheet = format_is(query->format, FORMAT_PAGES) && !spec_is_window(&spec);
-    return is_worksheet || spec_needs_ends(&spec).parameter ? MAZE_ENDS_CORNERS : MAZE_ENDS_NONE;
+    /* Pruning spares the ends, so if it began without any, `solve` would move its walls. */
+    bool has_ends = is_worksheet || spec.prune > 0 || spec_needs_ends(&spec).parameter;
+    return has_ends ? MAZE_ENDS_CORNERS : MAZE_ENDS_NONE;
 }
 
 /* A mask at fault counts as none here. It is refused when the maze is drafted. */

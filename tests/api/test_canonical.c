@@ -2,6 +2,7 @@
 #include "options.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 static void holds_only_what_matters(void **state) {
     (void)state;
@@ -70,6 +71,44 @@ static void gives_the_same_bytes(void **state) {
     }
 }
 
+static char *passages_of(const char *url) {
+    Reply reply = ask(url);
+    assert_true(reply.ok);
+    const char *passages = strstr(buffer_string(&reply.body), "\"passages\"");
+    char *copy = strndup(passages, strcspn(passages, "}"));
+    reply_release(&reply);
+    return copy;
+}
+
+static void solving_moves_no_inner_wall(void **state) {
+    (void)state;
+    static const char *const features[] = {"", "prune=60", "weave=100&wrap=both"};
+    unsigned compared = 0;
+    for (unsigned trial = 0; trial < 900; trial++) {
+        Buffer url = {0};
+        buffer_printf(&url, "maze.json?w=7&h=8&seed=%u&include=graph&%s", trial,
+                      features[trial % COUNT_OF(features)]);
+        append_allowed_options(&url, 6, random_word(3, trial), NULL);
+        char *solved_url = NULL;
+        assert_true(asprintf(&solved_url, "%s&solve", buffer_string(&url)) > 0);
+        Reply solved = ask(solved_url);
+        if (solved.ok) {
+            char *without = passages_of(url.data);
+            char *with = passages_of(solved_url);
+            if (strcmp(without, with) != 0) {
+                fail_msg("solve moves a wall of %s", url.data);
+            }
+            compared++;
+            free(without);
+            free(with);
+        }
+        reply_release(&solved);
+        free(solved_url);
+        buffer_release(&url);
+    }
+    assert_true(compared > 700);
+}
+
 static void a_fresh_seed_is_reported(void **state) {
     (void)state;
     Reply fresh = ask("maze.json");
@@ -83,6 +122,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(holds_only_what_matters),
         cmocka_unit_test(gives_the_same_bytes),
+        cmocka_unit_test(solving_moves_no_inner_wall),
         cmocka_unit_test(a_fresh_seed_is_reported),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

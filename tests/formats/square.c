@@ -21,7 +21,7 @@ const char *const square_mazes[] = {
     "w=3&h=600&seed=14&algo=binary-tree&ends=corners",
     "w=14&h=9&seed=15&algo=world&from_col=-7&from_row=-1000000000000000",
     "w=20&h=17&seed=16&rooms=6&hub=3&braid=60&ends=center",
-    "prune=70&w=20&h=20&seed=17&rooms=8",
+    "prune=70&w=20&h=20&seed=17&rooms=8&ends=none",
     "prune=50&w=25&h=23&seed=18&rooms=5&mask=heart&ends=corners",
     "prune=100&w=9&h=8&seed=19&ends=anywhere",
     NULL,

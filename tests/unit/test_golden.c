@@ -61,6 +61,13 @@ static void mix_maze(uint64_t *hash, const maze *made) {
     }
 }
 
+static bool has_changed(const Golden *golden, uint64_t hash) {
+    if (hash != golden->hash) {
+        print_error("\"%s\" gives 0x%016" PRIx64 "\n", golden->recipe, hash);
+    }
+    return hash != golden->hash;
+}
+
 static void expect_goldens(const Golden *goldens, size_t count, const char *const *settings) {
     int changed = 0;
     for (const Golden *golden = goldens; golden < goldens + count; golden++) {
@@ -77,10 +84,7 @@ static void expect_goldens(const Golden *goldens, size_t count, const char *cons
         }
         /* A URL cannot say the empty seed. */
         EXPECT(hash_by_url == hash || strcmp(golden->recipe, "seed=") == 0);
-        if (hash != golden->hash) {
-            print_error("\"%s\" gives 0x%016" PRIx64 "\n", golden->recipe, hash);
-            changed++;
-        }
+        changed += has_changed(golden, hash);
     }
     assert_int_equal(changed, 0);
 }
@@ -347,7 +351,7 @@ static void levels(void **state) {
          0xf9c700b380db0d7b},
         {"solve=0 algo=world from_row=999999999999999 from_col=-20", 0xc547ba15d432924b},
         {"prune=35", 0x5a42169350e9e5eb},
-        {"solve=0 prune=100", 0x6e61ad1591a0a397},
+        {"solve=0 ends=none prune=100", 0x6e61ad1591a0a397},
         {"prune=70 shape=hex braid=20", 0x925fb3ae2c0e0f0c},
         {"prune=70 shape=circle", 0x548d519f1b90e565},
     };
@@ -356,7 +360,7 @@ static void levels(void **state) {
                                         NULL};
     static const Golden with_rooms[] = {
         {"rooms=8", 0xafdf735ce1b56183},
-        {"solve=0 rooms=8 prune=70", 0xd819a26c47b743f8},
+        {"solve=0 ends=none rooms=8 prune=70", 0xd819a26c47b743f8},
         {"rooms=500 room_size=2-12 algo=backtracker", 0xfe091bbf66ece9b6},
         {"rooms=8 algo=wilson mask=heart", 0x20f6b473c50557e9},
         {"rooms=8 hub=3 algo=puzzle ends=center", 0x943699936cce8261},
@@ -397,6 +401,32 @@ static void orders_of_carving(void **state) {
     expect_goldens(goldens, COUNT_OF(goldens), grids);
 }
 
+static void series_and_implied_ends(void **state) {
+    (void)state;
+    static const Golden goldens[] = {
+        {"count=7&size=5-16&braid=90-0", 0xb4642698ee69ad7d},
+        {"count=7&first=3&w=9-20&h=8&weave=0-100&difficulty=easy,medium,hard", 0x21d49297250544ff},
+        {"count=7&first=2&shape=square,hex,triangle&algo=puzzle,prim&mask=none,heart",
+         0xdfe5963156650678},
+        {"count=7&size=3&unique&first=5", 0x27e57d442e4c5d72},
+        {"count=7&rooms=3&prune=70", 0xae940f36e64dcd4c},
+        {"count=7&weave=100&wrap=both", 0x4bb442b1541ada0e},
+    };
+    maze *made = maze_new();
+    int changed = 0;
+    for (const Golden *golden = goldens; golden < goldens + COUNT_OF(goldens); golden++) {
+        uint64_t hash = UINT64_C(0xcbf29ce484222325);
+        for (uint32_t index = 0; index < 7; index++) {
+            maze_error error;
+            assert_true(maze_generate_url(made, golden->recipe, index, &error));
+            mix_maze(&hash, made);
+        }
+        changed += has_changed(golden, hash);
+    }
+    maze_free(made);
+    assert_int_equal(changed, 0);
+}
+
 static void seeds_and_large_grids(void **state) {
     (void)state;
     static const Golden goldens[] = {
@@ -428,6 +458,7 @@ int main(void) {
         cmocka_unit_test(wraps),
         cmocka_unit_test(levels),
         cmocka_unit_test(orders_of_carving),
+        cmocka_unit_test(series_and_implied_ends),
         cmocka_unit_test(seeds_and_large_grids),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -6,10 +6,10 @@
 #include <string.h>
 
 static const char *const settings[] = {
-    "size=1",
-    "w=2 h=1",
-    "w=9 h=1",
-    "size=13",
+    "size=1 ends=none",
+    "w=2 h=1 ends=none",
+    "w=9 h=1 ends=none",
+    "size=13 ends=none",
     "solve=1",
     "solve=1 algo=sidewinder braid=30",
     "solve=1 algo=puzzle mask=heart",
@@ -18,7 +18,7 @@ static const char *const settings[] = {
     "solve=1 shape=circle ends=anywhere",
     "solve=1 length=25 wrap=both",
     "solve=1 difficulty=hard rooms=4",
-    "rooms=8",
+    "rooms=8 ends=none",
     NULL,
 };
 

@@ -1,4 +1,6 @@
 /* Choosing the start and the end. */
+#include "maze/stages/ends.h"
+
 #include "base/bits.h"
 #include "base/error.h"
 #include "grid/place.h"
@@ -89,6 +91,10 @@ static Cell nearest(const Grid *grid, Landmark landmark) {
     return grid_nearest(grid, target, landmark != LANDMARK_MIDDLE && grid_has_border(grid));
 }
 
+Ends corner_ends(const Grid *grid) {
+    return ends_between(nearest(grid, LANDMARK_TOP_LEFT), nearest(grid, LANDMARK_BOTTOM_RIGHT));
+}
+
 static Ends center_ends(const Grid *grid) {
     Cell middle = nearest(grid, LANDMARK_MIDDLE);
     Cell top = nearest(grid, LANDMARK_TOP);
@@ -131,7 +137,7 @@ static Ends named_ends(const Grid *grid, const Spec *spec, RandomKey key, Arena 
     case MAZE_ENDS_ANYWHERE:
         return ends_anywhere(grid, spec, key);
     default:
-        return ends_between(nearest(grid, LANDMARK_TOP_LEFT), nearest(grid, LANDMARK_BOTTOM_RIGHT));
+        return corner_ends(grid);
     }
 }
 

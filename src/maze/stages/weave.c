@@ -1,6 +1,7 @@
 /* Passages that cross. The crossings are chosen once, and folded away while the algorithm works. */
 #include "base/compiler.h"
 #include "grid/rewire.h"
+#include "maze/stages/ends.h"
 #include "maze/stages/needs.h"
 #include "maze/stages/stage.h"
 
@@ -37,6 +38,17 @@ enum {
     MOST_SPARED = 3
 };
 
+/* Those that are known before the walls. Without any, `solve` may add corners and move no wall. */
+static Ends foresee_ends(const Maze *self, const Spec *spec) {
+    const Grid *grid = &self->grid;
+    if (spec->ends == MAZE_ENDS_NONE) {
+        return corner_ends(grid);
+    }
+    return self->has_ends
+               ? self->ends
+               : ends_between(grid_cell_at(grid, spec->start), grid_cell_at(grid, spec->end));
+}
+
 /*
  * The cells that the algorithm is given must not be folded away. Otherwise an end on the border is
  * not spared: it can be no crossing, and should not move the walls.
@@ -44,10 +56,8 @@ enum {
 static size_t list_spared(const Maze *self, const Blueprint *blueprint, Cell spared[MOST_SPARED]) {
     const Grid *grid = &self->grid;
     const Spec *spec = &blueprint->spec;
-    const Cell ends[] = {
-        self->has_ends ? self->ends.start.cell : grid_cell_at(grid, spec->start),
-        self->has_ends ? self->ends.end.cell : grid_cell_at(grid, spec->end),
-    };
+    Ends foreseen = foresee_ends(self, spec);
+    const Cell ends[] = {foreseen.start.cell, foreseen.end.cell};
     spared[0] = grid_cell_at(grid, spec->origin);
     size_t count = spared[0] != NO_CELL;
     for (size_t i = 0; i < COUNT_OF(ends); i++) {
