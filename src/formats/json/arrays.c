@@ -22,6 +22,17 @@ static const Token wall_tokens[WALLS_MASKED + 1] = {
     ITEM("60"),   ITEM("61"),    ITEM("62"),    ITEM("63"),    ITEM("null"),
 };
 
+void write_legend(const void *context, Buffer *out) {
+    const Shape *shape = ((const RenderJob *)context)->blueprint->plan.shape;
+    for (unsigned side = 0; shape->legend[side]; side++) {
+        buffer_text(out, side == 0 ? "{\"" : ",\"");
+        buffer_text(out, shape->legend[side]);
+        buffer_text(out, "\":");
+        buffer_number(out, 1 << side);
+    }
+    buffer_text(out, "}");
+}
+
 void write_walls(const void *context, Buffer *out) {
     const RenderJob *job = context;
     const Grid *grid = &job->maze->grid;

@@ -4,6 +4,7 @@
 #include "draw/blocks.h"
 #include "formats/job.h"
 
+void write_legend(const void *context, Buffer *out);
 void write_walls(const void *context, Buffer *out);
 void write_crossings(const void *context, Buffer *out);
 void write_rooms(const void *context, Buffer *out);

@@ -46,10 +46,7 @@ static void add_identity(JsonDocument *document, const RenderJob *job) {
     }
     json_add_string(document, root, "seed", job->seed);
     json_add_string(document, root, "url", job->url);
-    cJSON *legend = json_add_object(document, root, "legend");
-    for (unsigned side = 0; shape->legend[side]; side++) {
-        json_add_integer(document, legend, shape->legend[side], 1 << side);
-    }
+    json_add_hole(document, root, "legend", write_legend);
 }
 
 static void add_stats(JsonDocument *document, Maze *model) {

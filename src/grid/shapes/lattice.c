@@ -89,16 +89,23 @@ Position lattice_landmark(const Grid *grid, Landmark landmark) {
     return landmarks[landmark];
 }
 
-void lattice_read_walls(const Grid *grid, Row cells, uint8_t *restrict walls) {
+void lattice_read_walls(const Grid *grid, Row cells, uint8_t *walls) {
+    const uint64_t ones = UINT64_C(0x0101010101010101);
     const uint8_t *open = grid->open + cells.first;
     const uint8_t *links = grid->links + cells.first;
     /* Along a row, cells have the same sides or alternate between two sets. */
-    uint8_t even_sides = (uint8_t)grid->shape->sides(grid, cells.first);
-    uint8_t odd_sides = (uint8_t)grid->shape->sides(grid, cells.first + 1);
-    uint8_t is_odd = 0;
-    for (int32_t x = 0; x < cells.length; x++, is_odd++) {
-        uint8_t standing = (is_odd & 1 ? odd_sides : even_sides) & (uint8_t)~open[x];
-        walls[x] = links[x] & IS_CELL ? standing : WALLS_MASKED;
+    uint64_t two = grid->shape->sides(grid, cells.first) | grid->shape->sides(grid, cells.first + 1)
+                                                               << 8;
+    uint64_t sides = two * UINT64_C(0x0001000100010001);
+    for (size_t x = 0, length = (size_t)cells.length; x < length; x += sizeof(uint64_t)) {
+        uint64_t is_cell = (load_word(links + x) / IS_CELL & ones) * 0xff;
+        uint64_t eight =
+            (sides & ~load_word(open + x) & is_cell) | (WALLS_MASKED * ones & ~is_cell);
+        if (x + sizeof eight <= length) {
+            store_word(walls + x, eight);
+        } else {
+            memcpy(walls + x, &eight, length - x);
+        }
     }
 }
 
