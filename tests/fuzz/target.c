@@ -124,7 +124,7 @@ static void check_canonical_url(const Request *request, const Buffer *body) {
 
 static void check_answer(const Request *request, const Buffer *body, bool is_slow) {
     REQUIRE(body->length > 0 && body->length <= request->estimate.body_bytes);
-    if (format_is_compressible(request->query.format)) {
+    if (!format_is(request->query.format, FORMAT_BINARY)) {
         REQUIRE(is_utf8(body->data, body->length) && !memchr(body->data, '\0', body->length));
     }
     if (format_is_compressible(request->query.format) && is_slow) {
