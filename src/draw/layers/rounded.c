@@ -53,7 +53,7 @@ static ALWAYS_INLINE Joint joint_of(Walk *walk, Face wall, Turning turning) {
         return search_joint(scene, wall, turning);
     }
     Face other = fan_face(fan, wall.cell, lowest_bit(walls));
-    bool has_two = (walls & (walls - 1)) == 1U << (fan->count - 1);
+    bool has_two = (walls & (walls - 1)) << 1 == 1U << fan->count; /* one, and the last: its own */
     return (Joint){other, has_two & (face_bearing(scene, other) != bearing)};
 }
 
