@@ -1062,7 +1062,7 @@ components:
         A range such as `size=10-40` goes evenly from the first maze to the last (also `w`, `h`,
         `weave` and `braid`). `difficulty=easy,medium,hard` gives equal runs. The values of a list
         such as `shape=square,hex` take turns (also `algo`, `look` and `mask`). A list has up to 16
-        values, joined by commas: its name may not be repeated instead. Each maze is still the one
+        values, joined by commas or given by repeating its name. Each maze is still the one
         that its own single URL gives.
       schema: { type: integer, minimum: 1, maximum: 10000000 }
       x-links: ["maze.ndjson?count=5&size=4&seed=42", "maze.pdf?count=6&size=8-18&shape=square,circle&seed=42"]

@@ -39,20 +39,18 @@ static bool refuse_repeat(const Query *query, const Parameter *parameter, maze_e
                   parameter->name);
 }
 
-/* A range lies in the same bytes as a list's choices, and the rest of them are zero. */
-static bool is_same(const Variation *one, const Variation *other) {
-    return one->length == other->length &&
-           memcmp(one->choices, other->choices, sizeof one->choices) == 0;
-}
-
 static bool set_variation(Query *query, const Parameter *parameter, char *text, maze_error *error) {
     Variation variation;
+    if (!list_so_far(&variation, query, parameter)) {
+        return refuse_repeat(query, parameter, error);
+    }
     if (!variation_read(&variation, parameter, text, error)) {
         return false;
     }
-    const Variation *earlier = query_variation(query, variation.id);
-    if (earlier || query->given[variation.id]) {
-        return (earlier && is_same(earlier, &variation)) || refuse_repeat(query, parameter, error);
+    if (parameter->varies == VARIES_EVENLY && query->given[variation.id]) {
+        const Variation *earlier = query_variation(query, variation.id);
+        return (earlier && memcmp(earlier->ends, variation.ends, sizeof variation.ends) == 0) ||
+               refuse_repeat(query, parameter, error);
     }
     variation_apply(&variation, (Series){.first = 1}, 0, query);
     if (variation.length != 1) {
@@ -63,22 +61,7 @@ static bool set_variation(Query *query, const Parameter *parameter, char *text, 
     return true;
 }
 
-bool query_set(Query *query, const Parameter *parameter, char *value, maze_error *error) {
-    char bare_switch[] = "true";
-    if (!value && !parameter_is_switch(parameter)) {
-        return true;
-    }
-    value = value ? value : bare_switch;
-    if (!utf8_is_valid(value)) {
-        return refuse(error, parameter->name, "%s is not valid UTF-8.", parameter->name);
-    }
-    value = parameter->kind->is_verbatim ? value : trimmed(value);
-    if (*value == '\0' || (parameter->takes_none && word_matches(value, "none", NULL, false))) {
-        return true;
-    }
-    if (looks_like_variation(parameter, value)) {
-        return set_variation(query, parameter, value, error);
-    }
+static bool set_single(Query *query, const Parameter *parameter, char *value, maze_error *error) {
     if (query_variation(query, parameter_id(parameter))) {
         return refuse_repeat(query, parameter, error);
     }
@@ -99,12 +82,37 @@ bool query_set(Query *query, const Parameter *parameter, char *value, maze_error
     return true;
 }
 
+bool query_set(Query *query, const Parameter *parameter, char *value, maze_error *error) {
+    char bare_switch[] = "true";
+    if (!value && !parameter_is_switch(parameter)) {
+        return true;
+    }
+    value = value ? value : bare_switch;
+    if (!utf8_is_valid(value)) {
+        return refuse(error, parameter->name, "%s is not valid UTF-8.", parameter->name);
+    }
+    value = parameter->kind->is_verbatim ? value : trimmed(value);
+    if (*value == '\0') {
+        return true;
+    }
+    if (looks_like_variation(parameter, value) || continues_list(query, parameter, value)) {
+        return set_variation(query, parameter, value, error);
+    }
+    bool is_none = parameter->takes_none && word_matches(value, "none", NULL, false);
+    if (!is_none && !set_single(query, parameter, value, error)) {
+        return false;
+    }
+    streak_add(query, parameter, value);
+    return true;
+}
+
 void query_unset(Query *query, const Parameter *parameter) {
     Query blank;
     query_begin(&blank, NULL, query->format);
     memcpy((char *)query + parameter->offset, query_field(&blank, parameter),
            parameter->kind->size);
     query->given[parameter_id(parameter)] = false;
+    query->streaks[parameter_id(parameter)] = (Streak){0};
     const Variation *variation = query_variation(query, parameter_id(parameter));
     if (variation) {
         query->variations[variation - query->variations] =

@@ -100,6 +100,12 @@ typedef struct {
     };
 } Variation;
 
+/* The one value that a parameter has had so far, which another may yet turn into a list. */
+typedef struct {
+    uint8_t choice;
+    uint8_t times;
+} Streak;
+
 struct Query {
     const Format *format; /* set even after a failure, so that the error can take this form */
     Spec spec;
@@ -108,6 +114,7 @@ struct Query {
     int32_t size;
     Every every; /* until whoever has a clock puts the date in the seed */
     bool given[PARAMETERS_IN_ALL];
+    Streak streaks[PARAMETERS_IN_ALL];
     uint8_t variation_count;
     Variation variations[MAX_VARIATIONS];
 };

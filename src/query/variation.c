@@ -8,22 +8,22 @@
 #include <stdlib.h>
 
 enum {
-    CHOICE_NONE = UINT8_MAX /* as if the parameter were left out */
+    CHOICE_UNLISTED = UINT8_MAX - 1, /* such as a bitmap */
+    CHOICE_NONE = UINT8_MAX          /* as if the parameter were left out */
 };
 
 /* ---- Reading and writing ---- */
 
-/* -1 if the parameter lists no such value. */
-static int choice_index(const Parameter *parameter, const char *item) {
+static uint8_t choice_index(const Parameter *parameter, const char *item) {
     if (parameter->takes_none && word_matches(item, "none", NULL, false)) {
         return CHOICE_NONE;
     }
     const char *name = find_choice(parameter, item).name;
-    int index = 0;
-    while (name && parameter->choice((unsigned)index).name != name) {
+    uint8_t index = 0;
+    while (name && parameter->choice(index).name != name) {
         index++;
     }
-    return name ? index : -1;
+    return name ? index : CHOICE_UNLISTED;
 }
 
 bool looks_like_variation(const Parameter *parameter, const char *text) {
@@ -37,7 +37,45 @@ bool looks_like_variation(const Parameter *parameter, const char *text) {
     /* A mask's rows have commas too. */
     char first[32] = "";
     strncat(first, text, MIN_OF(strcspn(text, ","), sizeof first - 1));
-    return parameter->kind != &mask_kind || choice_index(parameter, trimmed(first)) >= 0;
+    return parameter->kind != &mask_kind ||
+           choice_index(parameter, trimmed(first)) != CHOICE_UNLISTED;
+}
+
+static bool takes_lists(const Parameter *parameter) {
+    return parameter->varies == VARIES_IN_RUNS || parameter->varies == VARIES_IN_TURN;
+}
+
+bool continues_list(const Query *query, const Parameter *parameter, const char *text) {
+    ParameterId id = parameter_id(parameter);
+    Streak streak = query->streaks[id];
+    if (streak.times == 0) {
+        return false;
+    }
+    uint8_t choice = choice_index(parameter, text);
+    return choice != CHOICE_UNLISTED && (choice != streak.choice || query_variation(query, id));
+}
+
+void streak_add(Query *query, const Parameter *parameter, const char *text) {
+    if (takes_lists(parameter)) {
+        Streak *streak = &query->streaks[parameter_id(parameter)];
+        streak->choice = choice_index(parameter, text);
+        streak->times = (uint8_t)MIN_OF(streak->times + 1, MAX_LIST_ITEMS);
+    }
+}
+
+bool list_so_far(Variation *list, const Query *query, const Parameter *parameter) {
+    ParameterId id = parameter_id(parameter);
+    const Variation *earlier = query_variation(query, id);
+    Streak streak = query->streaks[id];
+    memset(list, 0, sizeof *list);
+    list->id = (uint8_t)id;
+    if (earlier) {
+        *list = *earlier;
+        return true;
+    }
+    list->length = streak.times;
+    memset(list->choices, streak.choice, streak.times);
+    return streak.choice != CHOICE_UNLISTED;
 }
 
 static bool read_range(Variation *range, const Parameter *parameter, char *text,
@@ -52,25 +90,23 @@ static bool read_range(Variation *range, const Parameter *parameter, char *text,
 static bool read_list(Variation *list, const Parameter *parameter, char *text, maze_error *error) {
     for (char *item; (item = strsep(&text, ","));) {
         item = trimmed(item);
-        int index = choice_index(parameter, item);
+        uint8_t index = choice_index(parameter, item);
         if (*item == '\0' && list->length > 0) {
             continue;
         }
-        if (index < 0) {
+        if (index == CHOICE_UNLISTED) {
             return refuse_value(parameter, item, error);
         }
         if (list->length == MAX_LIST_ITEMS) {
             return refuse(error, parameter->name, "A list has at most %d values.", MAX_LIST_ITEMS);
         }
-        list->choices[list->length++] = (uint8_t)index;
+        list->choices[list->length++] = index;
     }
     return true;
 }
 
 bool variation_read(Variation *variation, const Parameter *parameter, char *text,
                     maze_error *error) {
-    memset(variation, 0, sizeof *variation);
-    variation->id = (uint8_t)parameter_id(parameter);
     return parameter->varies == VARIES_EVENLY ? read_range(variation, parameter, text, error)
                                               : read_list(variation, parameter, text, error);
 }

@@ -5,7 +5,16 @@
 
 bool looks_like_variation(const Parameter *parameter, const char *text);
 
-/* `text` is edited in place. */
+/* Generated clients repeat a list's name. Whether this value makes or extends a list that way. */
+bool continues_list(const Query *query, const Parameter *parameter, const char *text);
+
+/* Counts a single value that was accepted. */
+void streak_add(Query *query, const Parameter *parameter, const char *text);
+
+/* The values that a list would begin with. Returns false if one was given that no list can hold. */
+bool list_so_far(Variation *list, const Query *query, const Parameter *parameter);
+
+/* Adds to a list, or sets a range. `text` is edited in place. */
 bool variation_read(Variation *variation, const Parameter *parameter, char *text,
                     maze_error *error);
 void variation_write(const Variation *variation, Buffer *out);

@@ -52,6 +52,20 @@ static void other_lists_take_turns_by_the_mazes_number(void **state) {
     expect_series("mask=11,01", 1, LIST("mask=11,01", "mask=11,01"));
 }
 
+static void repeats_of_a_list_add_up_in_order(void **state) {
+    (void)state;
+    expect_series("shape=square&shape=hex", 1, LIST("", "shape=hex", "", "shape=hex"));
+    expect_series("algo=dfs&algo=backtracker&algo=prim,wilson&algo=dfs", 1,
+                  LIST("algo=dfs", "algo=dfs", "algo=prim", "algo=wilson", "algo=dfs"));
+    expect_series("mask=none&mask=heart&mask=none", 1, LIST("", "mask=heart", "", ""));
+    expect_series("difficulty=easy&difficulty=hard", 1,
+                  LIST("difficulty=easy", "difficulty=easy", "difficulty=hard", "difficulty=hard"));
+    expect_series("size=5-6&size=5-6", 1, LIST("size=5", "size=6"));
+    expect_same_bytes("maze.ndjson?seed=1&look=lines&shape=hex&shape=circle&count=2",
+                      "maze.ndjson?seed=1&count=2&shape=hex,circle");
+    expect_same_bytes("maze?seed=1&shape=hex&shape=Hex", "maze?seed=1&shape=hex");
+}
+
 static void faults_in_any_maze_are_found_before_the_work(void **state) {
     (void)state;
     static const char *const cases[][2] = {
@@ -60,7 +74,11 @@ static void faults_in_any_maze_are_found_before_the_work(void **state) {
         {"maze.ndjson?count=9&size=0-5", "from 1 to 10000"},
         {"maze.ndjson?count=9&size=5-", "A range is two"},
         {"maze.ndjson?count=9&shape=hex,cirle", "Did you mean circle?"},
-        {"maze.ndjson?count=9&shape=hex,circle&shape=hex", "twice"},
+        {"maze.ndjson?shape=hex&shape=circle", "add count"},
+        {"maze.ndjson?count=9&size=5-9&size=7", "twice"},
+        {"maze.ndjson?count=9&size=5-9&size=5-8", "twice"},
+        {"maze.ndjson?count=9&mask=11,01&mask=heart", "twice"},
+        {"maze.ndjson?count=9&mask=heart&mask=star&mask=11,01", "twice"},
         {"maze.ndjson?count=9&shape=hex,circle&mask=heart", "shape=circle does not work"},
         {"maze.ndjson?count=9999&size=9-5&end=5,5", "off the grid"},
         {"maze.ndjson?count=2&size=10-3000", " size=10-2048 fits"},
@@ -114,6 +132,7 @@ int main(void) {
         cmocka_unit_test(a_range_rises_evenly),
         cmocka_unit_test(difficulties_come_in_equal_runs),
         cmocka_unit_test(other_lists_take_turns_by_the_mazes_number),
+        cmocka_unit_test(repeats_of_a_list_add_up_in_order),
         cmocka_unit_test(faults_in_any_maze_are_found_before_the_work),
         cmocka_unit_test(kinds_cover_every_maze_once),
         cmocka_unit_test(there_is_room_for_all_that_may_vary),
