@@ -56,11 +56,21 @@ Cell grid_draw_cell(const Grid *grid, RandomKey key) {
     }
 }
 
+/* A mask may leave no cell beyond them, but they do not face the outside. */
+static unsigned seam_sides(const Grid *grid, Cell cell) {
+    Position at = grid_position(grid, cell);
+    if (grid->wrap == MAZE_WRAP_X) {
+        return (at.x == 0 ? MAZE_WEST : 0U) | (at.x == grid->width - 1 ? MAZE_EAST : 0U);
+    }
+    return (at.y == 0 ? MAZE_NORTH : 0U) | (at.y == grid->rows - 1 ? MAZE_SOUTH : 0U);
+}
+
 unsigned grid_outer_sides(const Grid *grid, Cell cell) {
     if (grid_is_crossing(grid, cell) || !grid_has_border(grid)) {
         return 0;
     }
     unsigned inner = grid->links[cell] | (grid->hole_sides ? grid->hole_sides[cell] : 0U);
+    inner |= grid->wrap ? seam_sides(grid, cell) : 0;
     return grid->shape->sides(grid, cell) & ~inner;
 }
 

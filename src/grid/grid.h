@@ -87,7 +87,7 @@ Cell grid_cell_at(const Grid *grid, Position position);
 /* Each cell is equally likely. Part of the seed format. */
 Cell grid_draw_cell(const Grid *grid, RandomKey key);
 
-/* The sides of a cell that are outer wall: they face neither a cell nor a hole. */
+/* The sides of a cell that are outer wall: they face no cell, hole or seam. */
 unsigned grid_outer_sides(const Grid *grid, Cell cell);
 
 /* The cell closest to a position, among all cells or those on the border; ties go to the first. */

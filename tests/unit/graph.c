@@ -41,6 +41,14 @@ static maze_position wrapped(Graph graph, maze_wrap wrap, maze_position at) {
                            wrap & MAZE_WRAP_Y ? (at.y + graph.rows) % graph.rows : at.y};
 }
 
+/* What lies beyond the grid is outside, unless that is across a seam. */
+static bool is_outside(Graph graph, const maze *source, const bool *outside, maze_position at) {
+    if (is_inside(graph, at)) {
+        return outside[at.y * graph.width + at.x];
+    }
+    return !is_inside(graph, wrapped(graph, maze_get_wrap(source), at));
+}
+
 /* Whether each masked position can be reached from beyond the grid, by repeated sweeps. */
 static bool *find_outside(Graph graph, const maze *source) {
     bool *outside = calloc((size_t)graph.width * (size_t)graph.rows, sizeof *outside);
@@ -50,8 +58,7 @@ static bool *find_outside(Graph graph, const maze *source) {
             for (int side = 0; side < SIDES && graph.node_at[place] == NONE && !outside[place];
                  side++) {
                 maze_position at = {place % graph.width, place / graph.width};
-                if (cross(source, &at, side) &&
-                    (!is_inside(graph, at) || outside[at.y * graph.width + at.x])) {
+                if (cross(source, &at, side) && is_outside(graph, source, outside, at)) {
                     outside[place] = grew = true;
                 }
             }
@@ -73,9 +80,7 @@ static void read_lattice(Graph graph, const maze *source) {
             }
             node->next[side] = graph_node(graph, wrapped(graph, maze_get_wrap(source), at));
             node->open[side] = !stands;
-            node->outer[side] = !is_inside(graph, at) || outside[at.y * graph.width + at.x];
-            node->outer[side] &=
-                node->next[side] == NONE && maze_get_wrap(source) != MAZE_WRAP_BOTH;
+            node->outer[side] = is_outside(graph, source, outside, at);
         }
     }
     free(outside);

@@ -104,6 +104,21 @@ static void ends_loops_and_solutions_cross_the_seam(void **state) {
     }
 }
 
+/* Each mask has cells on the seam that face no cell across it. */
+static void no_gap_faces_the_seam(void **state) {
+    (void)state;
+    for (int seed = 0; seed < 50; seed++) {
+        maze *across = make("wrap=x mask=110,111,110 size=6 ends=random open=1 seed=%d", seed);
+        maze *down = make("wrap=y mask=111,111,010 size=6 ends=random open=1 seed=%d", seed);
+        for (int32_t i = 0; i < 2; i++) {
+            EXPECT(maze_walls(across, 0, i) & maze_walls(across, 0, 5 - i) & MAZE_WEST);
+            EXPECT(maze_walls(down, i, 0) & maze_walls(down, 5 - i, 0) & MAZE_NORTH);
+        }
+        maze_free(across);
+        maze_free(down);
+    }
+}
+
 static void the_far_corner_is_half_way_round(void **state) {
     (void)state;
     static const maze_position ends[] = {{5, 7}, {9, 4}, {5, 4}};
@@ -166,6 +181,7 @@ int main(void) {
         cmocka_unit_test(every_graph_algorithm_stays_perfect),
         cmocka_unit_test(the_seam_is_like_any_other_line),
         cmocka_unit_test(ends_loops_and_solutions_cross_the_seam),
+        cmocka_unit_test(no_gap_faces_the_seam),
         cmocka_unit_test(the_far_corner_is_half_way_round),
         cmocka_unit_test(only_a_wrapped_side_must_be_long_enough),
         cmocka_unit_test(the_tightest_weaves_stay_perfect),
