@@ -13,6 +13,10 @@ static const char *const drawings[] = {
     "shape=hex&look=corridor&mask=ring",
     "shape=triangle&look=rounded",
     "shape=circle&look=corridor",
+    "look=rounded&prune=70",
+    "shape=hex&look=rounded&prune=70",
+    "shape=triangle&look=rounded&prune=70",
+    "shape=circle&look=rounded&prune=70",
 };
 
 static int green_at(Image image, int at) {

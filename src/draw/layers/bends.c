@@ -130,16 +130,48 @@ static void trace_filled_cell(const Scene *scene, Cell cell, Trail *trail) {
     trail_close(trail);
 }
 
-void draw_rounded_fills(const Scene *scene, Canvas *canvas) {
+/* The edge of a fill along one side, and on to the walls that bend away from its ends. */
+static void trace_rim(const Scene *scene, Face side, Trail *trail) {
+    Waypoint from = {beginning_of(scene, side).at, false};
+    Waypoint to = face_end(scene, side);
+    add_half_corner(scene, face_after(scene, side, ALL_SIDES, AGAINST_CLOCK), AGAINST_CLOCK, from,
+                    trail);
+    trail_add(trail, from, 0);
+    trail_add(trail, to, 0);
+    add_half_corner(scene, face_after(scene, side, ALL_SIDES, WITH_CLOCK), WITH_CLOCK,
+                    (Waypoint){to.at, false}, trail);
+    trail_break(trail);
+}
+
+static void trace_rims(const Scene *scene, Cell cell, Trail *trail) {
+    for (unsigned sides = sides_of(scene, cell); sides; sides &= sides - 1) {
+        Face side = {cell, lowest_bit(sides)};
+        if (face_adjoining(&scene->maze->grid, side).cell == NO_CELL) {
+            trace_rim(scene, side, trail);
+        }
+    }
+}
+
+static void draw_filled_cells(const Scene *scene, Canvas *canvas, Ink ink,
+                              void (*trace)(const Scene *scene, Cell cell, Trail *trail)) {
+    const int32_t steps_of_a_bend = 32; /* with fewer, its quarters round away from a thin wall */
     const Grid *grid = &scene->maze->grid;
-    Ink ink = ink_in_curves(scene, ROLE_WALL, 0);
-    ink.is_tiling = true;
+    ink.steps = MAX_OF(ink.steps, steps_of_a_bend);
     Pen pen = canvas_begin(canvas, ink);
     Trail trail = trail_on(&pen, grid, scene->geometry);
     for (Cell cell = grid->first; cell < grid->end; cell++) {
         if (grid->uses[cell] == USE_FILLED) {
-            trace_filled_cell(scene, cell, &trail);
+            trace(scene, cell, &trail);
         }
     }
     canvas_end(canvas, &pen);
+}
+
+/* Fills have hard edges, which walls hide. On the border they need walls of their own. */
+void draw_rounded_fills(const Scene *scene, Canvas *canvas) {
+    Ink fill = ink_in_curves(scene, ROLE_WALL, 0);
+    fill.is_tiling = true;
+    draw_filled_cells(scene, canvas, fill, trace_filled_cell);
+    draw_filled_cells(scene, canvas, ink_in_curves(scene, ROLE_WALL, scene->style->wall),
+                      trace_rims);
 }

@@ -202,7 +202,8 @@ static void measure(const Blueprint *blueprint, const Style *style, SceneSize *s
     uint64_t cells = plan->cell_count;
     size->curves += geometry_of(plan)->walls_per_cell * cells + most_border_walls(blueprint);
     size->curves += (style->solution ? cells : 0) + (style->heat ? 4 * cells : 0);
-    size->curves += most_bridge_lines(blueprint) + (blueprint->spec.prune > 0 ? 4 * cells : 0);
+    size->curves += most_bridge_lines(blueprint);
+    size->curves += blueprint->spec.prune > 0 ? 4 * cells + 2 * most_border_walls(blueprint) : 0;
     size->posts += most_lone_posts(blueprint);
     size->scratch_bytes += 2 * (uint64_t)plan->slots + TURNS_BYTES;
 }
