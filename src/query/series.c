@@ -54,11 +54,11 @@ bool cursor_make_next(SeriesCursor *cursor, Maze *self, maze_error *error) {
             return true;
         }
         if (tries >= cursor->order->blueprint.odds.seeds.most) {
+            bool is_pruned = cursor->query->spec.prune > 0;
             maze_forget(self);
             return refuse(error, "unique",
-                          "No new maze turned up after the first %d. Use a larger grid, or a lower "
-                          "count.",
-                          cursor->made);
+                          "No new maze turned up after the first %d. Use %s, or a lower count.",
+                          cursor->made, is_pruned ? "a lower prune" : "a larger grid");
         }
         cursor->skipped++;
     }

@@ -47,6 +47,13 @@ static void expect_repeats_dropped(const char *query, int count) {
     buffer_release(&seen);
 }
 
+static void hopeless_wishes_name_their_cause(void **state) {
+    (void)state;
+    maze_error error;
+    assert_false(is_allowed("maze.txt?w=7&h=8&seed=x&start=0,2&length=9&wrap=x&solve", &error));
+    expect_refusal("maze.ndjson?size=7&seed=1&prune=100&count=2&unique", "unique", "lower prune");
+}
+
 static void a_unique_series_is_the_plain_one_less_its_repeats(void **state) {
     (void)state;
     expect_repeats_dropped("size=2&algo=wilson", 4);
@@ -173,6 +180,7 @@ static void large_data_sets_are_allowed(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(hopeless_wishes_name_their_cause),
         cmocka_unit_test(a_unique_series_is_the_plain_one_less_its_repeats),
         cmocka_unit_test(skipping_leaves_ranges_and_turns_in_place),
         cmocka_unit_test(the_library_finds_a_unique_maze_in_any_order),
