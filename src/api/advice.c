@@ -17,6 +17,19 @@ typedef struct {
     bool is_unreadable; /* a value is out of its range */
 } Advice;
 
+/* So that the text names each parameter once. */
+static void strike_out(char *text, const char *name) {
+    for (char *pair = text; *pair; pair += strspn(pair, "&")) {
+        char *end = strchrnul(pair, '&');
+        if (strncmp(pair, name, strlen(name)) == 0 && pair[strlen(name)] == '=') {
+            char *rest = pair == text ? end + strspn(end, "&") : end;
+            memmove(pair == text ? pair : pair - 1, rest, strlen(rest) + 1);
+            return;
+        }
+        pair = end;
+    }
+}
+
 static PRINTF_LIKE(3, 4) void change(Advice *advice, ParameterId id, const char *format, ...) {
     const Parameter *parameter = parameter_at(id);
     char value[2 * MAX_DIGITS];
@@ -24,6 +37,7 @@ static PRINTF_LIKE(3, 4) void change(Advice *advice, ParameterId id, const char 
     va_start(arguments, format);
     (void)vsnprintf(value, sizeof value, format, arguments);
     va_end(arguments);
+    strike_out(advice->text, parameter->name);
     size_t length = strlen(advice->text);
     (void)snprintf(advice->text + length, sizeof advice->text - length, "%s%s=%s",
                    length > 0 ? "&" : "", parameter->name, value);
@@ -262,13 +276,12 @@ static bool shrink_one_maze(const Advice *base, const Limits *limits, maze_error
     return false;
 }
 
-void advise(const Query *query, const Limits *limits, maze_error *error) {
-    Advice base = {.asked = query, .query = *query};
+static void advise_smaller(Advice base, const Limits *limits, maze_error *error) {
     if (apply(&narrower_ranges, &base, limits, error) ||
         apply(&fewer_mazes, &base, limits, error)) {
         return;
     }
-    if (query->series.count > 1) {
+    if (base.query.series.count > 1) {
         set_count(&base, 1);
     }
     /* Under low limits, these may cost too much at any size, or need a grid that does. */
@@ -276,6 +289,58 @@ void advise(const Query *query, const Limits *limits, maze_error *error) {
                                            PARAMETER_TEXT,   PARAMETER_SPLIT,  PARAMETER_LENGTH};
     for (size_t i = 0; !shrink_one_maze(&base, limits, error) && i < COUNT_OF(luxuries); i++) {
         leave_out(&base, luxuries[i]);
+    }
+}
+
+/* Takes up the advice that a refusal ends with, and cuts it off. Returns false if it has none. */
+static bool follow(Advice *advice, const Limits *limits, maze_error *refusal) {
+    size_t length = 0;
+    const char *found = advice_in(refusal->message, &length);
+    if (!found) {
+        return false;
+    }
+    char *pairs = refusal->message + (found - refusal->message);
+    pairs[-1] = pairs[length] = '\0';
+    bool resizes = strncmp(pairs, "w=", 2) == 0;
+    for (char *value; (value = strsep(&pairs, "&"));) {
+        const Parameter *parameter = parameter_named(strsep(&value, "="));
+        change(advice, parameter_id(parameter), "%s", value);
+    }
+    if (resizes) {
+        leave_out(advice, PARAMETER_SIZE);
+        (void)try_advice(advice, limits); /* for what it does to positions and rooms */
+    }
+    return true;
+}
+
+/* A rule's own advice mends only that rule, for one kind of maze. Others may lie behind it. */
+static void complete_advice(Advice advice, const Limits *limits, maze_error *error) {
+    const unsigned most_rounds = 8;
+    maze_error next = *error;
+    for (unsigned round = 0; round < most_rounds && follow(&advice, limits, &next); round++) {
+        maze_error mended = next;
+        Order order;
+        Estimate estimate;
+        Verdict verdict = weigh(&advice.query, limits, &order, &estimate, &next);
+        if (verdict == VERDICT_FITS) {
+            *error = mended;
+            error_append(error, " %s fits.", advice.text);
+            return;
+        }
+        if (verdict == VERDICT_TOO_LARGE) {
+            *error = next;
+            advise_smaller(advice, limits, error);
+            return;
+        }
+    }
+}
+
+void advise(const Query *query, Verdict verdict, const Limits *limits, maze_error *error) {
+    Advice base = {.asked = query, .query = *query};
+    if (verdict == VERDICT_TOO_LARGE) {
+        advise_smaller(base, limits, error);
+    } else {
+        complete_advice(base, limits, error);
     }
 }
 

@@ -3,8 +3,11 @@
 
 #include "api/limits.h"
 
-/* Ends the refusal of a query that is too large with values that fit, as in "size=30 fits." */
-void advise(const Query *query, const Limits *limits, maze_error *error);
+/*
+ * Ends the refusal of a query that is too large with values that fit, as in "size=30 fits."
+ * Where a rule gave such advice itself, adds what else must change for it to be allowed.
+ */
+void advise(const Query *query, Verdict verdict, const Limits *limits, maze_error *error);
 
 /*
  * The values in a message that ends "w=9&h=9 fits.", as a part of it of `length` bytes; or NULL.

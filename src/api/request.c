@@ -72,8 +72,8 @@ bool request_finish(Request *request, const Limits *limits, time_t now, maze_err
         return false;
     }
     Verdict verdict = weigh(query, limits, &request->first, &request->estimate, error);
-    if (verdict == VERDICT_TOO_LARGE) {
-        advise(query, limits, error);
+    if (verdict != VERDICT_FITS) {
+        advise(query, verdict, limits, error);
     }
     return verdict == VERDICT_FITS;
 }

@@ -42,7 +42,8 @@ static void append_value(const Parameter *parameter, RandomKey key, Buffer *url)
                (kind == &length_kind && random_word(key, 1) % 3 == 0)) {
         append_print_value(kind, word, url);
     } else if (kind->is_text) {
-        buffer_text(url, "A%26B");
+        /* A maze can spell only one letter on the small grids that these options are drawn for. */
+        buffer_text(url, parameter_id(parameter) == PARAMETER_TEXT ? "%26" : "A%26B");
     } else {
         int64_t range = parameter->most - parameter->least + 1;
         uint32_t spread = range <= 101 ? (uint32_t)range : 12; /* wide ranges are costly */

@@ -50,6 +50,13 @@ static void known_cases_get_advice_that_is_allowed(void **state) {
         {"maze.png?mask=disc&size=999&cell=99&start=0,0", " cell=16&start= fits"},
         {"maze.json?w=auto&h=4000&shape=triangle", " w=2695&h=1556 fits"},
         {"maze.html?w=300&h=600", "a game is 40000. w=141&h=283 fits"},
+        {"maze.png?size=90&cell=500&wall=499", "This PNG would be"},
+        {"maze.svg?size=9000&wall=16", "cells; the limit is"},
+        {"maze.png?size=9000&shape=hex&cell=2", "the limit is"},
+        {"maze.pdf?count=3&shape=square,hex&wall=16", "hexagonal maze"},
+        {"maze.svg?text=Emma&w=20", "could not be read on 20 by 6 cells. w=75&h=21 fits"},
+        {"maze.svg?text=Emma&size=20", " w=75&h=21&size= fits"},
+        {"maze.svg?text=Emma&w=9&h=9&start=4,6&hub=4", "&hub= fits"},
         {"maze.json?size=3000&w=3000", " size=2048&w=2048 fits"},
         {"maze.ndjson?shape=hex&algo=wilson&difficulty=medium&include=graph&count=100000&size=3000",
          " count=1&size="},
@@ -126,7 +133,10 @@ static bool is_past_a_limit(const maze_error *error) {
            strstr(error->message, "allows a request");
 }
 
-/* Small limits keep the advised mazes small enough to make. */
+/* These keep the advised mazes small enough to make. */
+static const Limits small_limits = {
+    .max_series_cells = 300, .max_nanos = 8000000, .max_memory_bytes = 8000000};
+
 static void sweep(Limits limits, bool makes_mazes) {
     unsigned advised = 0;
     for (unsigned trial = 0; trial < 2000; trial++) {
@@ -158,8 +168,24 @@ static void advice_is_allowed_under_the_default_limits(void **state) {
 
 static void advice_gives_a_maze(void **state) {
     (void)state;
-    sweep((Limits){.max_series_cells = 300, .max_nanos = 8000000, .max_memory_bytes = 8000000},
-          true);
+    sweep(small_limits, true);
+}
+
+static void advice_leaves_an_outline_room_or_leaves_it_out(void **state) {
+    (void)state;
+    static const char *const urls[] = {
+        "maze.pdf?seed=615&w=46&h=44&solve&weave=1&look=corridor&text=A%26B&wrap=both",
+        "maze.json?seed=1&w=8148&h=21&ends=anywhere&mask=...X,XXXX,X...",
+    };
+    for (size_t i = 0; i < COUNT_OF(urls); i++) {
+        maze_error error;
+        assert_false(is_allowed_within(urls[i], small_limits, &error));
+        Buffer followed = follow_advice(urls[i], error.message);
+        Reply reply = ask_within(buffer_string(&followed), small_limits, (Cancel){0});
+        assert_string_equal(reply.error.message, "");
+        reply_release(&reply);
+        buffer_release(&followed);
+    }
 }
 
 int main(void) {
@@ -169,6 +195,7 @@ int main(void) {
         cmocka_unit_test(a_large_mask_allows_fewer_kinds),
         cmocka_unit_test(advice_is_allowed_under_the_default_limits),
         cmocka_unit_test(advice_gives_a_maze),
+        cmocka_unit_test(advice_leaves_an_outline_room_or_leaves_it_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -133,7 +133,8 @@ static void every_row_can_be_tried_out(void **state) {
 /* The description's query less what is set aside, but with this one value, which may be NULL. */
 static bool maze_accepts(const cJSON *description, const char *name, const char *value) {
     Buffer url = {0};
-    buffer_printf(&url, "maze?%s=%s", name, value ? value : "");
+    buffer_printf(&url, "maze?%s=", name);
+    buffer_percent_encoded(&url, value ? value : "");
     const cJSON *pair;
     cJSON_ArrayForEach(pair, find(description, "query")) {
         if (strcmp(pair->string, name) != 0 &&

@@ -42,7 +42,7 @@ const PICTURE_CONTROLS = [
   ["look", "corridor"],
   ["wrap", "both"],
   ["weave", "70"],
-  ["text", "Hi", "text=Emma"],
+  ["text", "Hi", "text=L"],
   ["invert", "true", "mask=heart"],
   ["length", "9"],
   ["split", "test", "split=train"],

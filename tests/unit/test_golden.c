@@ -282,7 +282,7 @@ static void outlines_and_bridges(void **state) {
         {"mask=1000,0000 size=2", 0xe5902fba7fb91f00},
         {"text=Emma", 0x2e87a888573cfe82},
         {"text=Emma invert=1", 0x70448012f25aa9d9},
-        {"text=Emma w=40", 0x8ee8706ffff8745d},
+        {"text=Emma w=45", 0x4c73e797eb15018f},
         {"text=Hi+there|a||you+all", 0x790e978add96d5a2},
         {"text=ABCDEFGHIJKLMNOPQRSTUVWXYZ", 0x2ae7099a159c9a76},
         {"text=abcdefghijklmnopqrstuvwxyz", 0x6e76adb5e217ec5b},

@@ -157,7 +157,7 @@ static void the_solution_runs_through_the_whole_name(void **state) {
 
 static void every_algorithm_for_masks_takes_text(void **state) {
     (void)state;
-    static const char *const forms[] = {"weave=100", "shape=hex invert=1", "shape=triangle w=20",
+    static const char *const forms[] = {"weave=100", "shape=hex invert=1", "shape=triangle w=30",
                                         NULL};
     FOR_EACH(variant, graph_variants) {
         FOR_EACH(form, forms) {
@@ -192,6 +192,8 @@ static void bad_texts_are_refused_with_the_reason(void **state) {
         {"text=a%0Ab", "no U+000A"},
         {"text=|+|", "no letter"},
         {"text=12345678901234567890123456789012345678901", "41 characters; the limit is 40"},
+        {"text=Emma size=20", "w=75&h=21 fits"},
+        {"text=Emma w=75 h=6", "could not be read"},
         {"text=a mask=heart", "just one"},
         {"text=a shape=circle", "square, hex, triangle"},
         {"text=a algo=eller", "kruskal, backtracker"},

@@ -195,6 +195,10 @@ static bool fits(const Blueprint *blueprint, maze_error *error) {
 }
 
 static bool check(Blueprint *blueprint, maze_error *error) {
+    /* So thin a grid may miss all of a bitmap, and keep just one cell. */
+    bool is_thin = MIN_OF(blueprint->plan.width, blueprint->plan.rows) < OUTLINE_MIN_SIDE;
+    blueprint->may_lack_room |=
+        is_thin && blueprint->spec.mask && blueprint->spec.ends == MAZE_ENDS_ANYWHERE;
     return need_on_grid(&blueprint->plan, "start", blueprint->spec.start, error) &&
            need_on_grid(&blueprint->plan, "end", blueprint->spec.end, error) &&
            need_room_for_ends(&blueprint->plan, &blueprint->spec, error);

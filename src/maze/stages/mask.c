@@ -1,6 +1,7 @@
 /* Removing the cells outside an outline or a text. */
 #include "base/error.h"
 #include "grid/masks/cut.h"
+#include "grid/masks/sides.h"
 #include "maze/stages/needs.h"
 #include "maze/stages/stage.h"
 
@@ -29,10 +30,24 @@ static bool fits(const Blueprint *blueprint, maze_error *error) {
            need_shape(blueprint, wish, takes_masks, error);
 }
 
+/* At a third of its own size a stroke is one cell thick. Any smaller, and strokes go missing. */
+static bool check_reads(const Mask *mask, const Grid *plan, maze_error *error) {
+    const int32_t most_shrinking = 3;
+    int32_t width = SIDE_AUTO;
+    int32_t height = SIDE_AUTO;
+    mask_fit_sides(mask, plan->shape, &width, &height);
+    return (plan->width * most_shrinking >= width && plan->rows * most_shrinking >= height) ||
+           refuse(error, "text", "This text could not be read on %d by %d cells. w=%d&h=%d fits.",
+                  plan->width, plan->rows, width, height);
+}
+
 static bool check(Blueprint *blueprint, maze_error *error) {
     const Grid *plan = &blueprint->plan;
     if (!spec_read_mask(&blueprint->spec, &blueprint->mask, error)) {
         return false;
+    }
+    if (blueprint->spec.text) {
+        return check_reads(&blueprint->mask, plan, error);
     }
     return !blueprint->mask.outline || MIN_OF(plan->width, plan->rows) >= OUTLINE_MIN_SIDE ||
            refuse(error, "mask", "A %s needs at least %d cells each way.", blueprint->spec.mask,
