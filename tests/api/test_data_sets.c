@@ -51,7 +51,8 @@ static void hopeless_wishes_name_their_cause(void **state) {
     (void)state;
     maze_error error;
     assert_false(is_allowed("maze.txt?w=7&h=8&seed=x&start=0,2&length=9&wrap=x&solve", &error));
-    expect_refusal("maze.ndjson?size=7&seed=1&prune=100&count=2&unique", "unique", "lower prune");
+    expect_refusal("maze.ndjson?size=7&seed=1&prune=100&ends=none&count=2&unique", "unique",
+                   "lower prune");
 }
 
 static void a_unique_series_is_the_plain_one_less_its_repeats(void **state) {
