@@ -31,7 +31,8 @@ endfunction()
 
 add_layer(maze_core base grid generators analysis maze query library)
 target_link_libraries(maze_core PUBLIC m)
-target_compile_options(maze_core PRIVATE -funroll-loops) # a tenth off Kruskal's short loops
+file(GLOB_RECURSE loops src/generators/*.c src/analysis/*.c src/grid/*.c)
+set_property(SOURCE ${loops} APPEND PROPERTY COMPILE_OPTIONS -funroll-loops) # a tenth off Kruskal
 
 add_subdirectory(src/formats)
 add_subdirectory(src/api)

@@ -15,7 +15,7 @@ endif()
 include(CheckPIESupported)
 check_pie_supported()
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
-add_compile_options(-fstack-protector-strong)
+add_compile_options(-fstack-protector-strong -fno-plt)
 add_link_options(LINKER:-z,relro,-z,now,-z,noexecstack,--as-needed)
 # Fortified calls need the optimiser, and would hide their accesses from a sanitizer.
 if(NOT MAZE_SANITIZE AND NOT CMAKE_BUILD_TYPE STREQUAL Debug)

@@ -43,9 +43,15 @@ void buffer_printf(Buffer *buffer, const char *format, ...) {
     }
 }
 
+#define SPAN(first, last) ((UINT64_C(2) << (last) % 64) - (UINT64_C(1) << (first) % 64))
+
+/* By a bit for each ASCII code, since whether a seed goes on with a digit or a letter is a toss. */
 static bool is_unreserved(unsigned char byte) {
-    unsigned lower = byte | 0x20U;
-    return (lower >= 'a' && lower <= 'z') || (byte >= '0' && byte <= '9') || strchr("-._~,", byte);
+    static const uint64_t unreserved[4] = {
+        SPAN(',', '.') | SPAN('0', '9'),
+        SPAN('A', 'Z') | SPAN('_', '_') | SPAN('a', 'z') | SPAN('~', '~'),
+    };
+    return unreserved[byte / 64] >> byte % 64 & 1;
 }
 
 void buffer_percent_encoded(Buffer *buffer, const char *text) {

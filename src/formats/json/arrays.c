@@ -12,15 +12,29 @@ enum {
     BATCH_CELLS = 128
 };
 
+/* Smaller than a Token, since a wide store often straddles a boundary and then takes longer. */
+typedef struct {
+    char bytes[3];
+    uint8_t length;
+} WallItem;
+
 #define ITEM(digits) TOKEN(digits ",")
 #define TEN_FROM(tens)                                                                             \
     ITEM(tens "0"), ITEM(tens "1"), ITEM(tens "2"), ITEM(tens "3"), ITEM(tens "4"),                \
         ITEM(tens "5"), ITEM(tens "6"), ITEM(tens "7"), ITEM(tens "8"), ITEM(tens "9")
 
-static const Token wall_tokens[WALLS_MASKED + 1] = {
-    TEN_FROM(""), TEN_FROM("1"), TEN_FROM("2"), TEN_FROM("3"), TEN_FROM("4"), TEN_FROM("5"),
-    ITEM("60"),   ITEM("61"),    ITEM("62"),    ITEM("63"),    ITEM("null"),
+static const WallItem wall_items[WALLS_MASKED] = {
+    TEN_FROM(""),  TEN_FROM("1"), TEN_FROM("2"), TEN_FROM("3"), TEN_FROM("4"),
+    TEN_FROM("5"), ITEM("60"),    ITEM("61"),    ITEM("62"),    ITEM("63"),
 };
+
+static ALWAYS_INLINE char *put_walls(char *at, unsigned walls) {
+    if (!LIKELY(walls != WALLS_MASKED)) {
+        return put_text(at, "null,");
+    }
+    size_t length = wall_items[walls].length;
+    return (char *)memcpy(at, &wall_items[walls], sizeof(WallItem)) + length;
+}
 
 void write_legend(const void *context, Buffer *out) {
     const Shape *shape = ((const RenderJob *)context)->blueprint->plan.shape;
@@ -40,7 +54,7 @@ void write_walls(const void *context, Buffer *out) {
     buffer_text(out, "[");
     for (int32_t y = 0; y < grid->rows; y++) {
         Row row = grid_row(grid, y);
-        char *at = buffer_reserve(out, 5 * (size_t)row.length + 2 * sizeof wall_tokens[0]);
+        char *at = buffer_reserve(out, 5 * (size_t)row.length + 2 * sizeof(WallItem));
         if (!at) {
             return;
         }
@@ -48,7 +62,7 @@ void write_walls(const void *context, Buffer *out) {
         *at++ = '[';
         UNROLL
         for (int32_t x = 0; x < row.length; x++) {
-            at = put_token(at, &wall_tokens[walls[x]]);
+            at = put_walls(at, walls[x]);
         }
         buffer_commit(out, put_text(at - 1, "],"));
     }
