@@ -1,6 +1,6 @@
 #include "api/answer.h"
 
-#include "api/advice.h"
+#include "api/advice/advice.h"
 #include "base/error.h"
 #include "encode/json_document.h"
 #include "formats/writer.h"

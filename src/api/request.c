@@ -1,6 +1,6 @@
 #include "api/request.h"
 
-#include "api/advice.h"
+#include "api/advice/advice.h"
 #include "base/error.h"
 #include "query/values/values.h"
 

@@ -148,6 +148,12 @@ bool refuse_name(const char *name, maze_error *error);
 /* Fills in the defaults that follow from other values, and clears what the format cannot show. */
 void query_settle(Query *query);
 
+static inline Query query_settled(const Query *query) {
+    Query copy = *query;
+    query_settle(&copy);
+    return copy;
+}
+
 /* What each parameter would come to in this settled query, if it alone were left out. */
 void query_defaults(Query *defaults, const Query *settled);
 
