@@ -2,7 +2,7 @@
 #pragma once
 
 #include "api/request.h"
-#include "maze/model.h"
+#include "maze/finished.h"
 
 /* Memory that one thread reuses from answer to answer. Zero it to begin. */
 typedef struct {

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "base/compiler.h"
-#include "maze/model.h"
+#include "maze/finished.h"
 
 /* With MAZE_NORTH to MAZE_WEST for the walls that leave the post. */
 enum {

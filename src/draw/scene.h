@@ -3,7 +3,7 @@
 
 #include "draw/frame.h"
 #include "maze/blueprint.h"
-#include "maze/model.h"
+#include "maze/finished.h"
 
 typedef struct {
     const Maze *maze; /* unrolled, if it wraps */

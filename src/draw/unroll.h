@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "maze/model.h"
+#include "maze/finished.h"
 
 /* The cells of fringe to the west and to the north. There are as many on the other sides. */
 Position unroll_fringe(const Grid *plan);

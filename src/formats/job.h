@@ -1,7 +1,7 @@
 /* What a format is given to write. */
 #pragma once
 
-#include "maze/model.h"
+#include "maze/finished.h"
 #include "query/order.h"
 
 typedef struct {

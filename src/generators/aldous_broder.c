@@ -15,15 +15,15 @@ static ALWAYS_INLINE void mark_visited(Mesh mesh, Cell cell, uint8_t *visited_si
     }
 }
 
-static ALWAYS_INLINE bool wander(Mesh mesh, Gait gait, const Carving *job) {
-    uint8_t *visited_sides = arena_take(job->arena, job->grid->slots);
-    for (Cell slot = 0, slots = job->grid->slots; slot < slots; slot++) {
+static ALWAYS_INLINE bool wander(Mesh mesh, Gait gait, const Carving *carving) {
+    uint8_t *visited_sides = arena_take(carving->arena, carving->grid->slots);
+    for (Cell slot = 0, slots = carving->grid->slots; slot < slots; slot++) {
         visited_sides[slot] = (uint8_t)skipped_sides(mesh, gait, slot);
     }
-    Walker walker = walker_for(mesh, job);
-    Cell cell = job->origin;
+    Walker walker = walker_for(mesh, carving);
+    Cell cell = carving->origin;
     mark_visited(mesh, cell, visited_sides);
-    for (uint32_t unvisited = job->grid->cell_count - 1; unvisited > 0;) {
+    for (uint32_t unvisited = carving->grid->cell_count - 1; unvisited > 0;) {
         uint64_t word = random_draw(&walker.words);
         UNROLL
         for (unsigned rolls = rolls_per_word(walker.faces); rolls > 0; rolls--) {
@@ -36,19 +36,19 @@ static ALWAYS_INLINE bool wander(Mesh mesh, Gait gait, const Carving *job) {
                 unvisited--;
             }
         }
-        if (walk_is_cancelled(job, &walker)) {
+        if (walk_is_cancelled(carving, &walker)) {
             return false;
         }
     }
     return true;
 }
 
-CPU_DISPATCH static bool carve_aldous_broder(const Carving *job) {
-    return WITH_GAIT(job->grid, wander, job);
+CPU_DISPATCH static bool carve_aldous_broder(const Carving *carving) {
+    return WITH_GAIT(carving->grid, wander, carving);
 }
 
-static bool carve_timed(const Carving *job) {
-    return wander(mesh_timed(job->grid), GAIT_CAREFUL, job);
+static bool carve_timed(const Carving *carving) {
+    return wander(mesh_timed(carving->grid), GAIT_CAREFUL, carving);
 }
 
 const Generator aldous_broder_generator = {

@@ -6,15 +6,15 @@
 #include "generators/generator.h"
 #include "grid/mesh.h"
 
-static ALWAYS_INLINE void explore(Mesh mesh, const Carving *job) {
-    uint32_t passages = job->grid->cell_count - 1;
-    uint8_t *unvisited = arena_take_filled(job->arena, job->grid->slots, FLAGGED);
-    Cell *stack = ARENA_ARRAY(job->arena, Cell, passages);
+static ALWAYS_INLINE void explore(Mesh mesh, const Carving *carving) {
+    uint32_t passages = carving->grid->cell_count - 1;
+    uint8_t *unvisited = arena_take_filled(carving->arena, carving->grid->slots, FLAGGED);
+    Cell *stack = ARENA_ARRAY(carving->arena, Cell, passages);
     size_t depth = 0;
-    RandomKey key = job->key;
-    Cell cell = job->origin;
+    RandomKey key = carving->key;
+    Cell cell = carving->origin;
     for (uint32_t carved = 0; carved < passages; carved++) {
-        mesh_prefetch_around(mesh, job->grid, cell);
+        mesh_prefetch_around(mesh, carving->grid, cell);
         unvisited[cell] = 0;
         unsigned choices = mesh_flagged_sides(mesh, cell, unvisited);
         while (choices == 0) {
@@ -28,13 +28,13 @@ static ALWAYS_INLINE void explore(Mesh mesh, const Carving *job) {
     }
 }
 
-CPU_DISPATCH static bool carve_backtracker(const Carving *job) {
-    WITH_MESH(job->grid, explore, job);
+CPU_DISPATCH static bool carve_backtracker(const Carving *carving) {
+    WITH_MESH(carving->grid, explore, carving);
     return true;
 }
 
-static bool carve_timed(const Carving *job) {
-    explore(mesh_timed(job->grid), job);
+static bool carve_timed(const Carving *carving) {
+    explore(mesh_timed(carving->grid), carving);
     return true;
 }
 

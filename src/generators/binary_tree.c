@@ -28,17 +28,17 @@ static bool is_southward(maze_bias bias) {
     return bias == MAZE_BIAS_SE || bias == MAZE_BIAS_SW;
 }
 
-CPU_DISPATCH static bool carve_binary_tree(const Carving *job) {
-    const Grid *grid = job->grid;
-    bool leans_west = is_westward(job->bias);
-    bool leans_south = is_southward(job->bias);
+CPU_DISPATCH static bool carve_binary_tree(const Carving *carving) {
+    const Grid *grid = carving->grid;
+    bool leans_west = is_westward(carving->bias);
+    bool leans_south = is_southward(carving->bias);
     RowBits rows[2];
     /* Turn y draws the row that decides the passages between rows y - 1 and y. */
     for (int32_t y = 0; y <= grid->rows; y++) {
         RowBits *lower = &rows[y & 1];
         const RowBits *upper = &rows[~y & 1];
-        RandomKey key = random_word(job->key, row_number(job, y - leans_south));
-        draw_row(lower, (uint32_t)grid->width, key, leans_west, !row_opens_north(job, y));
+        RandomKey key = random_word(carving->key, row_number(carving, y - leans_south));
+        draw_row(lower, (uint32_t)grid->width, key, leans_west, !row_opens_north(carving, y));
         if (y > 0) {
             const uint64_t *east = leans_south ? lower->east : upper->east;
             write_row(grid, y - 1, east, upper->vertical, lower->vertical);
@@ -47,11 +47,11 @@ CPU_DISPATCH static bool carve_binary_tree(const Carving *job) {
     return true;
 }
 
-static void stamp_binary_tree(const Carving *job) {
-    Mesh mesh = mesh_timed(job->grid);
-    for (Cell cell = job->grid->first; cell < job->grid->end; cell++) {
-        mesh_stamp_if_open(mesh, cell, is_westward(job->bias) ? WEST : EAST);
-        mesh_stamp_if_open(mesh, cell, is_southward(job->bias) ? SOUTH : NORTH);
+static void stamp_binary_tree(const Carving *carving) {
+    Mesh mesh = mesh_timed(carving->grid);
+    for (Cell cell = carving->grid->first; cell < carving->grid->end; cell++) {
+        mesh_stamp_if_open(mesh, cell, is_westward(carving->bias) ? WEST : EAST);
+        mesh_stamp_if_open(mesh, cell, is_southward(carving->bias) ? SOUTH : NORTH);
     }
 }
 

@@ -52,11 +52,11 @@ typedef struct {
     Cell more_if_odd[MAX_SIDES]; /* triangles: an even one lacks north, and an odd one south */
 } Walker;
 
-static ALWAYS_INLINE Walker walker_for(Mesh mesh, const Carving *job) {
+static ALWAYS_INLINE Walker walker_for(Mesh mesh, const Carving *carving) {
     Cell down = (Cell)mesh.stride;
     return (Walker){
-        .words = random_words(job->key),
-        .faces = mesh.topology == NEIGHBOR_TABLE ? job->grid->side_count : mesh_sides(mesh),
+        .words = random_words(carving->key),
+        .faces = mesh.topology == NEIGHBOR_TABLE ? carving->grid->side_count : mesh_sides(mesh),
         .steps = {[EAST] = 1, [SOUTH] = down, [WEST] = -1U},
         .more_if_odd = {[NORTH] = -down, [SOUTH] = -down},
     };
@@ -96,6 +96,6 @@ static ALWAYS_INLINE unsigned rolls_per_word(unsigned faces) {
     return faces == 4 ? 32 : 16;
 }
 
-static ALWAYS_INLINE bool walk_is_cancelled(const Carving *job, const Walker *walker) {
-    return walker->words.drawn % 32768 == 0 && cancel_requested(job->cancel);
+static ALWAYS_INLINE bool walk_is_cancelled(const Carving *carving, const Walker *walker) {
+    return walker->words.drawn % 32768 == 0 && cancel_requested(carving->cancel);
 }

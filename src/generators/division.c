@@ -119,14 +119,14 @@ static ALWAYS_INLINE void open_both_ways(const Grid *grid, const uint8_t *restri
     }
 }
 
-CPU_DISPATCH static bool carve_division(const Carving *job) {
-    const Grid *grid = job->grid;
-    RandomKey key = job->key;
+CPU_DISPATCH static bool carve_division(const Carving *carving) {
+    const Grid *grid = carving->grid;
+    RandomKey key = carving->key;
     Plan plan = {
         /* Every corridor has at least two cells, and there are fewer cuts than corridors. */
-        .rooms = ARENA_ARRAY(job->arena, Room, grid->cell_count / 2 + 1),
-        .heights = arena_take_filled(job->arena, grid->slots * sizeof *plan.heights, 0),
-        .entries = arena_take_filled(job->arena, grid->slots, 0),
+        .rooms = ARENA_ARRAY(carving->arena, Room, grid->cell_count / 2 + 1),
+        .heights = arena_take_filled(carving->arena, grid->slots * sizeof *plan.heights, 0),
+        .entries = arena_take_filled(carving->arena, grid->slots, 0),
         .stride = grid->stride,
     };
     add_room(&plan, whole_of(grid));
@@ -151,14 +151,14 @@ static void stamp_wall(Mesh mesh, Part second, unsigned side) {
 }
 
 /* The textbook finishes a room's first part before it begins the second. */
-static void stamp_division(const Carving *job) {
-    const Grid *grid = job->grid;
-    Part *stack = ARENA_ARRAY(job->arena, Part, grid->cell_count / 2 + 1);
+static void stamp_division(const Carving *carving) {
+    const Grid *grid = carving->grid;
+    Part *stack = ARENA_ARRAY(carving->arena, Part, grid->cell_count / 2 + 1);
     stack[0] = whole_of(grid);
     for (size_t depth = 1; depth > 0;) {
         Part part = stack[--depth];
         if (can_be_cut(part)) {
-            Cut cut = draw_cut(part, job->key);
+            Cut cut = draw_cut(part, carving->key);
             Part second = second_part(part, cut, grid->stride);
             stamp_wall(mesh_timed(grid), second, cut.upright ? EAST : SOUTH);
             stack[depth++] = second;

@@ -60,11 +60,11 @@ static ALWAYS_INLINE void drop_row(Sets sets, RowBits *row, uint32_t width, Rand
     }
 }
 
-CPU_DISPATCH static bool carve_eller(const Carving *job) {
-    const Grid *grid = job->grid;
+CPU_DISPATCH static bool carve_eller(const Carving *carving) {
+    const Grid *grid = carving->grid;
     uint32_t width = (uint32_t)grid->width;
-    Sets sets = {ARENA_ARRAY(job->arena, uint32_t, width),
-                 ARENA_ARRAY(job->arena, uint32_t, width)};
+    Sets sets = {ARENA_ARRAY(carving->arena, uint32_t, width),
+                 ARENA_ARRAY(carving->arena, uint32_t, width)};
     for (uint32_t x = 0; x < width; x++) {
         sets.next[x] = x;
         sets.previous[x] = x;
@@ -72,7 +72,7 @@ CPU_DISPATCH static bool carve_eller(const Carving *job) {
     RowBits rows[2] = {0};
     for (int32_t y = 0; y < grid->rows; y++) {
         RowBits *row = &rows[y & 1];
-        RandomKey key = random_word(job->key, (uint64_t)y);
+        RandomKey key = random_word(carving->key, (uint64_t)y);
         bool is_bottom = y == grid->rows - 1;
         join_row(sets, row, width, key, is_bottom);
         drop_row(sets, row, width, key, is_bottom);
@@ -81,10 +81,10 @@ CPU_DISPATCH static bool carve_eller(const Carving *job) {
     return true;
 }
 
-static void stamp_eller(const Carving *job) {
-    for (int32_t y = 0; y < job->grid->rows; y++) {
-        stamp_row(mesh_timed(job->grid), grid_row(job->grid, y), EAST);
-        stamp_row(mesh_timed(job->grid), grid_row(job->grid, y), SOUTH);
+static void stamp_eller(const Carving *carving) {
+    for (int32_t y = 0; y < carving->grid->rows; y++) {
+        stamp_row(mesh_timed(carving->grid), grid_row(carving->grid, y), EAST);
+        stamp_row(mesh_timed(carving->grid), grid_row(carving->grid, y), SOUTH);
     }
 }
 

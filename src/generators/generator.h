@@ -40,18 +40,18 @@ typedef struct {
     const char *aliases; /* separated by spaces */
     const char *description;
     unsigned traits;
-    unsigned scratch_bytes_per_slot;   /* at worst, on any lattice */
-    unsigned extra_bytes_on_table;     /* more for each slot, where there is a neighbour table */
-    unsigned nanos_per_slot;           /* roughly, and apart from a walk's steps */
-    unsigned margin;                   /* slots beyond each edge, which cost the same */
-    bool (*carve)(const Carving *job); /* false if cancelled */
+    unsigned scratch_bytes_per_slot; /* at worst, on any lattice */
+    unsigned extra_bytes_on_table;   /* more for each slot, where there is a neighbour table */
+    unsigned nanos_per_slot;         /* roughly, and apart from a walk's steps */
+    unsigned margin;                 /* slots beyond each edge, which cost the same */
+    bool (*carve)(const Carving *carving); /* false if cancelled */
 
     /*
      * For a grid with a timeline, and apart from `carve` so that this pays nothing. Either the same
      * code on a timed mesh, or, where that has an order of its own, stamps in the textbook's after.
      */
-    bool (*carve_timed)(const Carving *job);
-    void (*stamp)(const Carving *job);
+    bool (*carve_timed)(const Carving *carving);
+    void (*stamp)(const Carving *carving);
 
     /* With TRAIT_DESIGNED, in place of nanos_per_slot. */
     uint64_t (*design_nanos)(const Grid *plan, maze_difficulty difficulty);

@@ -62,15 +62,15 @@ static ALWAYS_INLINE uint32_t retire(Active *bag, uint32_t place, uint32_t last,
 }
 
 /* Newest or random. */
-static ALWAYS_INLINE void grow_mixed(Mesh mesh, const Carving *job, uint8_t *choices) {
-    uint32_t cell_count = job->grid->cell_count;
-    Active *bag = ARENA_ARRAY(job->arena, Active, cell_count + 1);
+static ALWAYS_INLINE void grow_mixed(Mesh mesh, const Carving *carving, uint8_t *choices) {
+    uint32_t cell_count = carving->grid->cell_count;
+    Active *bag = ARENA_ARRAY(carving->arena, Active, cell_count + 1);
     uint32_t active = 1;
     uint32_t newest = 1;
-    Cell newest_cell = job->origin;
+    Cell newest_cell = carving->origin;
     put_in_order(bag, newest, (Active){newest_cell, 0, 0});
-    RandomWords words = random_words(job->key);
-    uint32_t percent_newest = (uint32_t)job->pick;
+    RandomWords words = random_words(carving->key);
+    uint32_t percent_newest = (uint32_t)carving->pick;
     for (uint32_t unvisited = cell_count - 1; unvisited > 0;) {
         uint64_t word = random_draw(&words);
         uint32_t takes_drawn = -(uint32_t)(random_below(word, 100) >= percent_newest);
@@ -101,14 +101,14 @@ static ALWAYS_INLINE void grow_mixed(Mesh mesh, const Carving *job, uint8_t *cho
  * Oldest or middle. The active cells, in order, are [0, older) and then [picked, end) of one
  * array. The gap between stays just before the cell to pick, so that retiring it moves nothing.
  */
-static ALWAYS_INLINE void grow_in_order(Mesh mesh, const Carving *job, uint8_t *choices) {
-    uint32_t cell_count = job->grid->cell_count;
-    Cell *cells = ARENA_ARRAY(job->arena, Cell, cell_count);
-    cells[0] = job->origin;
+static ALWAYS_INLINE void grow_in_order(Mesh mesh, const Carving *carving, uint8_t *choices) {
+    uint32_t cell_count = carving->grid->cell_count;
+    Cell *cells = ARENA_ARRAY(carving->arena, Cell, cell_count);
+    cells[0] = carving->origin;
     uint32_t older = 0;
     uint32_t picked = 0;
-    bool picks_middle = job->pick == MAZE_PICK_MIDDLE;
-    RandomKey key = job->key;
+    bool picks_middle = carving->pick == MAZE_PICK_MIDDLE;
+    RandomKey key = carving->key;
     for (uint32_t end = 1; end < cell_count;) {
         uint32_t wanted = picks_middle ? (older + end - picked) / 2 : 0;
         if (older < wanted) {
@@ -125,24 +125,24 @@ static ALWAYS_INLINE void grow_in_order(Mesh mesh, const Carving *job, uint8_t *
     }
 }
 
-static ALWAYS_INLINE void grow(Mesh mesh, const Carving *job) {
-    uint8_t *choices = arena_take(job->arena, job->grid->slots);
-    memcpy(choices, mesh.links, job->grid->slots);
-    visit(mesh, job->origin, choices);
-    if (job->pick <= MAZE_PICK_NEWEST) {
-        grow_mixed(mesh, job, choices);
+static ALWAYS_INLINE void grow(Mesh mesh, const Carving *carving) {
+    uint8_t *choices = arena_take(carving->arena, carving->grid->slots);
+    memcpy(choices, mesh.links, carving->grid->slots);
+    visit(mesh, carving->origin, choices);
+    if (carving->pick <= MAZE_PICK_NEWEST) {
+        grow_mixed(mesh, carving, choices);
     } else {
-        grow_in_order(mesh, job, choices);
+        grow_in_order(mesh, carving, choices);
     }
 }
 
-CPU_DISPATCH static bool carve_growing_tree(const Carving *job) {
-    WITH_MESH(job->grid, grow, job);
+CPU_DISPATCH static bool carve_growing_tree(const Carving *carving) {
+    WITH_MESH(carving->grid, grow, carving);
     return true;
 }
 
-static bool carve_timed(const Carving *job) {
-    grow(mesh_timed(job->grid), job);
+static bool carve_timed(const Carving *carving) {
+    grow(mesh_timed(carving->grid), carving);
     return true;
 }
 

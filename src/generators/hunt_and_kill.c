@@ -7,18 +7,18 @@
 #include "generators/generator.h"
 #include "grid/mesh.h"
 
-static ALWAYS_INLINE void hunt_and_kill(Mesh mesh, const Carving *job) {
-    uint32_t slots = job->grid->slots;
-    uint32_t passages = job->grid->cell_count - 1;
-    uint8_t *unvisited = arena_take_filled(job->arena, slots, FLAGGED);
+static ALWAYS_INLINE void hunt_and_kill(Mesh mesh, const Carving *carving) {
+    uint32_t slots = carving->grid->slots;
+    uint32_t passages = carving->grid->cell_count - 1;
+    uint8_t *unvisited = arena_take_filled(carving->arena, slots, FLAGGED);
     /* Prey is marked in passing, and none lies before `first_prey`, so a hunt is one memchr. */
-    uint8_t *is_prey = arena_take_filled(job->arena, slots, false);
+    uint8_t *is_prey = arena_take_filled(carving->arena, slots, false);
     Cell first_prey = NO_CELL;
-    RandomKey key = job->key;
-    Cell cell = job->origin;
+    RandomKey key = carving->key;
+    Cell cell = carving->origin;
     for (uint32_t carved = 0; carved < passages; carved++) {
         uint64_t word = random_word(key, carved);
-        mesh_prefetch_around(mesh, job->grid, cell);
+        mesh_prefetch_around(mesh, carving->grid, cell);
         unvisited[cell] = 0;
         is_prey[cell] = false;
         unsigned choices = mesh_flagged_sides(mesh, cell, unvisited);
@@ -41,13 +41,13 @@ static ALWAYS_INLINE void hunt_and_kill(Mesh mesh, const Carving *job) {
     }
 }
 
-CPU_DISPATCH static bool carve_hunt_and_kill(const Carving *job) {
-    WITH_MESH(job->grid, hunt_and_kill, job);
+CPU_DISPATCH static bool carve_hunt_and_kill(const Carving *carving) {
+    WITH_MESH(carving->grid, hunt_and_kill, carving);
     return true;
 }
 
-static bool carve_timed(const Carving *job) {
-    hunt_and_kill(mesh_timed(job->grid), job);
+static bool carve_timed(const Carving *carving) {
+    hunt_and_kill(mesh_timed(carving->grid), carving);
     return true;
 }
 

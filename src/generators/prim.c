@@ -24,15 +24,15 @@ static ALWAYS_INLINE void prefetch(Mesh mesh, Cell cell, const uint16_t *states)
     __builtin_prefetch(mesh.open + cell);
 }
 
-static ALWAYS_INLINE void grow(Mesh mesh, const Carving *job) {
-    const Grid *grid = job->grid;
-    uint16_t *states = ARENA_ARRAY(job->arena, uint16_t, grid->slots);
+static ALWAYS_INLINE void grow(Mesh mesh, const Carving *carving) {
+    const Grid *grid = carving->grid;
+    uint16_t *states = ARENA_ARRAY(carving->arena, uint16_t, grid->slots);
     for (Cell slot = 0; slot < grid->slots; slot++) {
         states[slot] = UNSEEN;
     }
-    Cell *frontier = ARENA_ARRAY(job->arena, Cell, grid->cell_count + 1);
-    frontier[0] = job->origin;
-    RandomWords words = random_words(job->key);
+    Cell *frontier = ARENA_ARRAY(carving->arena, Cell, grid->cell_count + 1);
+    frontier[0] = carving->origin;
+    RandomWords words = random_words(carving->key);
     for (uint32_t count = 1; count > 0;) {
         uint64_t word = random_draw(&words);
         uint32_t index = random_index(word, count);
@@ -68,13 +68,13 @@ static ALWAYS_INLINE void grow(Mesh mesh, const Carving *job) {
     }
 }
 
-CPU_DISPATCH static bool carve_prim(const Carving *job) {
-    WITH_MESH(job->grid, grow, job);
+CPU_DISPATCH static bool carve_prim(const Carving *carving) {
+    WITH_MESH(carving->grid, grow, carving);
     return true;
 }
 
-static bool carve_timed(const Carving *job) {
-    grow(mesh_timed(job->grid), job);
+static bool carve_timed(const Carving *carving) {
+    grow(mesh_timed(carving->grid), carving);
     return true;
 }
 

@@ -13,13 +13,13 @@ typedef struct {
 } RowBits;
 
 /* The row's number in the whole maze. */
-static inline uint64_t row_number(const Carving *job, int32_t y) {
-    return (uint64_t)(job->from_row + y);
+static inline uint64_t row_number(const Carving *carving, int32_t y) {
+    return (uint64_t)(carving->from_row + y);
 }
 
 /* Neither the top row of a maze nor the row past its bottom opens north. A window has no bottom. */
-static inline bool row_opens_north(const Carving *job, int32_t y) {
-    return row_number(job, y) > 0 && (y < job->grid->rows || job->is_window);
+static inline bool row_opens_north(const Carving *carving, int32_t y) {
+    return row_number(carving, y) > 0 && (y < carving->grid->rows || carving->is_window);
 }
 
 /* Among the 64 cells from x, those that have a neighbour to the east. */

@@ -50,17 +50,17 @@ static ALWAYS_INLINE void draw_row(RowBits *row, uint32_t width, Draws draws, bo
     }
 }
 
-CPU_DISPATCH static bool carve_sidewinder(const Carving *job) {
-    const Grid *grid = job->grid;
+CPU_DISPATCH static bool carve_sidewinder(const Carving *carving) {
+    const Grid *grid = carving->grid;
     RowBits rows[2];
-    Draws next = draws_at(random_word(job->key, row_number(job, 0)), 0);
+    Draws next = draws_at(random_word(carving->key, row_number(carving, 0)), 0);
     for (int32_t y = 0; y <= grid->rows; y++) {
         /* Drawn a row ahead, so that they are ready when the end of this row is mispredicted. */
         Draws draws = next;
-        next = draws_at(random_word(job->key, row_number(job, y + 1)), 0);
+        next = draws_at(random_word(carving->key, row_number(carving, y + 1)), 0);
         RowBits *lower = &rows[y & 1];
         const RowBits *upper = &rows[~y & 1];
-        draw_row(lower, (uint32_t)grid->width, draws, row_opens_north(job, y));
+        draw_row(lower, (uint32_t)grid->width, draws, row_opens_north(carving, y));
         if (y > 0) {
             write_row(grid, y - 1, upper->east, upper->vertical, lower->vertical);
         }
@@ -69,8 +69,8 @@ CPU_DISPATCH static bool carve_sidewinder(const Carving *job) {
 }
 
 /* A run's door opens when the run has ended. */
-static void stamp_sidewinder(const Carving *job) {
-    const Grid *grid = job->grid;
+static void stamp_sidewinder(const Carving *carving) {
+    const Grid *grid = carving->grid;
     Mesh mesh = mesh_timed(grid);
     for (Cell first = grid->first, cell = first; cell < grid->end; cell++) {
         if (!(grid->open[cell] & MAZE_EAST)) {

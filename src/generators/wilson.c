@@ -13,7 +13,7 @@ enum {
 };
 
 /* Each walk begins on a new word. Returns false if cancelled. */
-static ALWAYS_INLINE bool walk_to_maze(Mesh mesh, Gait gait, const Carving *job, Walker *walker,
+static ALWAYS_INLINE bool walk_to_maze(Mesh mesh, Gait gait, const Carving *carving, Walker *walker,
                                        uint8_t *exits, Cell cell) {
     do {
         uint64_t word = random_draw(&walker->words);
@@ -28,7 +28,7 @@ static ALWAYS_INLINE bool walk_to_maze(Mesh mesh, Gait gait, const Carving *job,
                 }
             }
         }
-    } while (!walk_is_cancelled(job, walker));
+    } while (!walk_is_cancelled(carving, walker));
     return false;
 }
 
@@ -57,22 +57,22 @@ static ALWAYS_INLINE unsigned count_leading_in_maze(const uint8_t *exits) {
     return lowest_bit(~(inside / IN_MAZE));
 }
 
-static ALWAYS_INLINE bool join_all_cells(Mesh mesh, Gait gait, const Carving *job) {
-    const Grid *grid = job->grid;
+static ALWAYS_INLINE bool join_all_cells(Mesh mesh, Gait gait, const Carving *carving) {
+    const Grid *grid = carving->grid;
     const uint8_t no_exit = IN_MAZE | NO_SIDE;
-    uint8_t *exits = arena_take_filled(job->arena, grid->slots + SCANNED_AT_ONCE, no_exit);
+    uint8_t *exits = arena_take_filled(carving->arena, grid->slots + SCANNED_AT_ONCE, no_exit);
     for (Cell slot = 0, slots = grid->slots; slot < slots; slot++) {
         exits[slot] = mesh.links[slot] ? 0 : no_exit;
     }
-    exits[job->origin] = no_exit;
-    Walker walker = walker_for(mesh, job);
+    exits[carving->origin] = no_exit;
+    Walker walker = walker_for(mesh, carving);
     for (Cell first = grid->first, end = grid->end; first < end;) {
         unsigned passed = count_leading_in_maze(exits + first);
         first += passed;
         if (passed == SCANNED_AT_ONCE) {
             continue;
         }
-        if (!walk_to_maze(mesh, gait, job, &walker, exits, first)) {
+        if (!walk_to_maze(mesh, gait, carving, &walker, exits, first)) {
             return false;
         }
         add_walk(mesh, exits, first++);
@@ -83,12 +83,12 @@ static ALWAYS_INLINE bool join_all_cells(Mesh mesh, Gait gait, const Carving *jo
     return true;
 }
 
-CPU_DISPATCH static bool carve_wilson(const Carving *job) {
-    return WITH_GAIT(job->grid, join_all_cells, job);
+CPU_DISPATCH static bool carve_wilson(const Carving *carving) {
+    return WITH_GAIT(carving->grid, join_all_cells, carving);
 }
 
-static bool carve_timed(const Carving *job) {
-    return join_all_cells(mesh_timed(job->grid), GAIT_CAREFUL, job);
+static bool carve_timed(const Carving *carving) {
+    return join_all_cells(mesh_timed(carving->grid), GAIT_CAREFUL, carving);
 }
 
 const Generator wilson_generator = {

@@ -3,7 +3,7 @@
 #include "analysis/statistics.h"
 #include "grid/grid.h"
 #include "grid/mesh.h"
-#include "maze/model.h"
+#include "maze/finished.h"
 
 int32_t maze_rows(const maze *self) {
     return self->grid.rows;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "maze/blueprint.h"
-#include "maze/model.h"
+#include "maze/finished.h"
 
 /* Whether the parameters may be used together, whatever their numbers and positions. */
 bool spec_goes_together(const Spec *spec, maze_error *error);

@@ -1,7 +1,7 @@
 /* Making a query's mazes one after another, and skipping repeats if it asks for unique ones. */
 #pragma once
 
-#include "maze/model.h"
+#include "maze/finished.h"
 #include "query/order.h"
 
 /* It points into itself, so keep it in place. */

@@ -2,7 +2,7 @@
 #include "base/random.h"
 #include "graph.h"
 #include "grid/bitmaps/packed.h"
-#include "maze/model.h"
+#include "maze/finished.h"
 
 #include <limits.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* Which cells exist: masks, and the rings of a circle. */
 #include "graph.h"
-#include "maze/model.h"
+#include "maze/finished.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* Solutions, distances, braiding, statistics and difficulty. */
 #include "graph.h"
-#include "maze/model.h"
+#include "maze/finished.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* Passages that cross, judged on a graph that is read through the public calls alone. */
 #include "graph.h"
-#include "maze/model.h"
+#include "maze/finished.h"
 
 #include <stdlib.h>
 #include <string.h>

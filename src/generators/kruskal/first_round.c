@@ -15,10 +15,10 @@ typedef struct {
     ptrdiff_t slots;
 } Weights;
 
-static ALWAYS_INLINE Weights weigh_all_walls(Mesh mesh, const Carving *job) {
-    uint32_t slots = job->grid->slots;
-    RandomKey key = job->key;
-    uint32_t *planes = ARENA_ARRAY(job->arena, uint32_t, own_walls(mesh) * (size_t)slots);
+static ALWAYS_INLINE Weights weigh_all_walls(Mesh mesh, const Carving *carving) {
+    uint32_t slots = carving->grid->slots;
+    RandomKey key = carving->key;
+    uint32_t *planes = ARENA_ARRAY(carving->arena, uint32_t, own_walls(mesh) * (size_t)slots);
     UNROLL
     for (unsigned side = 1; side <= own_walls(mesh); side++) {
         uint32_t *restrict plane = planes + (side - 1) * (size_t)slots;
@@ -132,11 +132,12 @@ static ALWAYS_INLINE void follow_choices(Mesh mesh, const Grid *grid,
     }
 }
 
-static ALWAYS_INLINE Forest find_regions(Mesh mesh, const Carving *job, const uint8_t *verdicts) {
-    const Grid *grid = job->grid;
+static ALWAYS_INLINE Forest find_regions(Mesh mesh, const Carving *carving,
+                                         const uint8_t *verdicts) {
+    const Grid *grid = carving->grid;
     /* To save memory, `open` holds the marks for now, and the roots' places hold the leaders. */
     uint32_t regions = mark_leaders(mesh, grid, verdicts, mesh.open);
-    Forest forest = forest_take(job->arena, grid->slots, regions);
+    Forest forest = forest_take(carving->arena, grid->slots, regions);
     Cell *leaders = forest.parent + forest.size;
     forest.regions = (uint32_t)list_marked(grid, mesh.open, 0, leaders);
     follow_choices(mesh, grid, verdicts, forest.parent);
@@ -165,15 +166,15 @@ static ALWAYS_INLINE uint32_t keep_parting_walls(Mesh mesh, const Grid *grid,
     return count;
 }
 
-static ALWAYS_INLINE void list_walls(Mesh mesh, const Carving *job, const uint8_t *verdicts,
+static ALWAYS_INLINE void list_walls(Mesh mesh, const Carving *carving, const uint8_t *verdicts,
                                      Forest forest, Walls walls) {
-    RandomKey key = job->key;
+    RandomKey key = carving->key;
     size_t end = 0;
     UNROLL
     for (unsigned side = 1; side <= own_walls(mesh); side++) {
         size_t first = end;
         Cell *cells = walls.weight;
-        end += list_marked(job->grid, verdicts, 2 + side, cells + first);
+        end += list_marked(carving->grid, verdicts, 2 + side, cells + first);
         for (size_t i = first; i < end; i++) {
             Cell cell = cells[i];
             walls.near[i] = forest_region(forest, cell);
@@ -185,27 +186,27 @@ static ALWAYS_INLINE void list_walls(Mesh mesh, const Carving *job, const uint8_
     }
 }
 
-static ALWAYS_INLINE uint32_t play_round(Mesh mesh, const Carving *job, Walls *walls) {
-    const Grid *grid = job->grid;
-    Arena *arena = job->arena;
+static ALWAYS_INLINE uint32_t play_round(Mesh mesh, const Carving *carving, Walls *walls) {
+    const Grid *grid = carving->grid;
+    Arena *arena = carving->arena;
     size_t bottom = arena->used;
     uint8_t *verdicts = arena_take_filled(arena, grid->slots, NO_SIDE);
     size_t mark = arena->used;
-    judge_cells(mesh, grid, weigh_all_walls(mesh, job), verdicts);
+    judge_cells(mesh, grid, weigh_all_walls(mesh, carving), verdicts);
     arena_rewind(arena, mark);
 
-    Forest forest = find_regions(mesh, job, verdicts);
+    Forest forest = find_regions(mesh, carving, verdicts);
     open_chosen_walls(mesh, grid, verdicts, mesh.open);
     Walls parting = walls_take(arena, keep_parting_walls(mesh, grid, forest.parent, verdicts));
-    list_walls(mesh, job, verdicts, forest, parting);
+    list_walls(mesh, carving, verdicts, forest, parting);
     *walls = walls_keep(arena, bottom, parting);
     return forest.regions;
 }
 
-CPU_DISPATCH static uint32_t play_on_lattice(const Carving *job, Walls *walls) {
-    return WITH_LATTICE(job->grid, play_round, job, walls);
+CPU_DISPATCH static uint32_t play_on_lattice(const Carving *carving, Walls *walls) {
+    return WITH_LATTICE(carving->grid, play_round, carving, walls);
 }
 
-uint32_t first_round(const Carving *job, Walls *walls) {
-    return play_on_lattice(job, walls);
+uint32_t first_round(const Carving *carving, Walls *walls) {
+    return play_on_lattice(carving, walls);
 }

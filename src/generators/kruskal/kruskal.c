@@ -9,9 +9,9 @@
 #include "grid/mesh.h"
 
 /* Off a lattice, every cell begins as a region, and any wall may open. */
-static ALWAYS_INLINE Walls list_every_wall(Mesh mesh, const Carving *job) {
-    const Grid *grid = job->grid;
-    Arena *arena = job->arena;
+static ALWAYS_INLINE Walls list_every_wall(Mesh mesh, const Carving *carving) {
+    const Grid *grid = carving->grid;
+    Arena *arena = carving->arena;
     uint32_t doors = 0;
     for (size_t cell = grid->first, end = grid->end; cell < end; cell++) {
         doors += count_bits(mesh.links[cell] & ALL_SIDES);
@@ -35,7 +35,7 @@ static ALWAYS_INLINE Walls list_every_wall(Mesh mesh, const Carving *job) {
         walls.far[i] = region[mesh_neighbor(mesh, cell, numbers[i] & 7)];
         walls.near[i] = region[cell];
     }
-    RandomKey key = job->key;
+    RandomKey key = carving->key;
     for (size_t i = 0; i < walls.count; i++) {
         walls.weight[i] = random_rank(key, numbers[i]);
     }
@@ -43,16 +43,16 @@ static ALWAYS_INLINE Walls list_every_wall(Mesh mesh, const Carving *job) {
     return walls;
 }
 
-static ALWAYS_INLINE void span_grid(Mesh mesh, const Carving *job) {
+static ALWAYS_INLINE void span_grid(Mesh mesh, const Carving *carving) {
     Walls walls;
-    uint32_t regions = job->grid->cell_count;
+    uint32_t regions = carving->grid->cell_count;
     if (mesh.topology == NEIGHBOR_TABLE) {
-        walls = list_every_wall(mesh, job);
+        walls = list_every_wall(mesh, carving);
     } else {
-        regions = first_round(job, &walls);
+        regions = first_round(carving, &walls);
     }
-    uint32_t *tree = join_regions(walls, regions, job->arena);
-    RandomKey key = job->key;
+    uint32_t *tree = join_regions(walls, regions, carving->arena);
+    RandomKey key = carving->key;
     for (size_t i = 0; i + 1 < regions; i++) {
         tree[i] = random_unrank(key, tree[i]);
     }
@@ -61,20 +61,21 @@ static ALWAYS_INLINE void span_grid(Mesh mesh, const Carving *job) {
     }
 }
 
-CPU_DISPATCH static bool carve_kruskal(const Carving *job) {
-    WITH_MESH(job->grid, span_grid, job);
+CPU_DISPATCH static bool carve_kruskal(const Carving *carving) {
+    WITH_MESH(carving->grid, span_grid, carving);
     return true;
 }
 
 /* The textbook opens the same passages, by weight. */
-static void stamp_kruskal(const Carving *job) {
-    const Grid *grid = job->grid;
+static void stamp_kruskal(const Carving *carving) {
+    const Grid *grid = carving->grid;
     Mesh mesh = mesh_timed(grid);
     for (Cell cell = grid->first; cell < grid->end; cell++) {
         for (unsigned sides = grid_passages(grid, cell); sides; sides &= sides - 1) {
             unsigned side = lowest_bit(sides);
             if (mesh_neighbor(mesh, cell, side) > cell) {
-                mesh_stamp(mesh, cell, side, 1 + random_rank(job->key, wall_number(cell, side)));
+                mesh_stamp(mesh, cell, side,
+                           1 + random_rank(carving->key, wall_number(cell, side)));
             }
         }
     }

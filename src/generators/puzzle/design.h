@@ -22,7 +22,7 @@ typedef struct {
 } Level;
 
 typedef struct {
-    const Carving *job;
+    const Carving *carving;
     const Level *level;
     uint32_t district_cells;
     Mesh mesh;
@@ -35,7 +35,7 @@ typedef struct {
 /* For each turn of a long loop. Once true it stays so, and the design is left unfinished. */
 static inline bool design_stops(Design *design) {
     if (++design->turns % 65536 == 0 && !design->is_cancelled) {
-        design->is_cancelled = cancel_requested(design->job->cancel);
+        design->is_cancelled = cancel_requested(design->carving->cancel);
     }
     return design->is_cancelled;
 }

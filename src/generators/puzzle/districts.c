@@ -1,15 +1,17 @@
 #include "generators/puzzle/districts.h"
 
 /* One from each run of `size` cells in reading order, which spreads them better than chance. */
-static uint32_t list_capitals(const Carving *job, uint32_t size, RandomKey key, Cell *capitals) {
-    capitals[START_DISTRICT] = job->start;
-    capitals[END_DISTRICT] = job->end;
+static uint32_t list_capitals(const Carving *carving, uint32_t size, RandomKey key,
+                              Cell *capitals) {
+    capitals[START_DISTRICT] = carving->start;
+    capitals[END_DISTRICT] = carving->end;
     uint32_t count = 2;
     uint32_t run = 0;
     uint32_t wait = random_below(random_word(key, run), size);
     uint32_t seen = 0;
-    for (Cell cell = job->grid->first; cell < job->grid->end; cell++) {
-        if (!grid_has(job->grid, cell) || cell == job->start || cell == job->end || seen++ < wait) {
+    for (Cell cell = carving->grid->first; cell < carving->grid->end; cell++) {
+        if (!grid_has(carving->grid, cell) || cell == carving->start || cell == carving->end ||
+            seen++ < wait) {
             continue;
         }
         capitals[count++] = cell;
@@ -21,11 +23,11 @@ static uint32_t list_capitals(const Carving *job, uint32_t size, RandomKey key, 
 
 /* Each cell joins the district whose capital is the fewest steps away. Returns their number. */
 static uint32_t claim_cells(Design *design, RandomKey key, uint32_t *of_cell) {
-    Arena *arena = design->job->arena;
+    Arena *arena = design->carving->arena;
     size_t mark = arena->used;
     Mesh mesh = design->mesh;
-    Cell *queue = ARENA_ARRAY(arena, Cell, design->job->grid->cell_count + 1);
-    uint32_t count = list_capitals(design->job, design->district_cells, key, queue);
+    Cell *queue = ARENA_ARRAY(arena, Cell, design->carving->grid->cell_count + 1);
+    uint32_t count = list_capitals(design->carving, design->district_cells, key, queue);
     for (uint32_t district = 0; district < count; district++) {
         of_cell[queue[district]] = district;
     }
@@ -44,8 +46,8 @@ static uint32_t claim_cells(Design *design, RandomKey key, uint32_t *of_cell) {
 }
 
 Districts draw_districts(Design *design, RandomKey key) {
-    const Grid *grid = design->job->grid;
-    Arena *arena = design->job->arena;
+    const Grid *grid = design->carving->grid;
+    Arena *arena = design->carving->arena;
     Districts all;
     all.of_cell = arena_take_filled(arena, grid->end * sizeof *all.of_cell, 0xff);
     all.count = claim_cells(design, key, all.of_cell);

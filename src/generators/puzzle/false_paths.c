@@ -43,7 +43,7 @@ static void withdraw_near(Offer *offers, uint32_t count, uint32_t step) {
 /* The end has none, since a solver stops there. */
 static void open_best_stems(Design *design, Path solution, RandomKey key, Diggers *diggers) {
     uint32_t count = solution.length - 1;
-    Offer *offers = ARENA_ARRAY(design->job->arena, Offer, count);
+    Offer *offers = ARENA_ARRAY(design->carving->arena, Offer, count);
     for (uint32_t step = 0; step < count && !design_stops(design); step++) {
         offers[step] = find_offer(design, solution, step, key);
     }
@@ -101,7 +101,7 @@ static void fill_pockets(Design *design, Path solution, RandomKey key) {
 }
 
 void grow_false_paths(Design *design, Path solution, RandomKey key) {
-    Arena *arena = design->job->arena;
+    Arena *arena = design->carving->arena;
     size_t mark = arena->used;
     uint32_t most = solution.length / design->level->cells_per_stem + 1;
     Diggers diggers = {ARENA_ARRAY(arena, Digger, most), 0, most};

@@ -44,56 +44,57 @@ static Path draft(Design *design, RandomKey key) {
 }
 
 /* In cells. For a child, the solution's length. Otherwise the three measures together. */
-static uint32_t merit(const Carving *job, Path solution) {
-    if (job->difficulty == MAZE_DIFFICULTY_EASY) {
+static uint32_t merit(const Carving *carving, Path solution) {
+    if (carving->difficulty == MAZE_DIFFICULTY_EASY) {
         return solution.length;
     }
-    Measures measures = measure_puzzle(job->grid, solution, job->arena);
+    Measures measures = measure_puzzle(carving->grid, solution, carving->arena);
     return measures.wasted_cells + 8 * measures.decisions +
-           measures.visited_zones * job->grid->cell_count / 32;
+           measures.visited_zones * carving->grid->cell_count / 32;
 }
 
 /* Leaves every wall standing, so that the best is then carved in its own order. */
 static RandomKey choose_draft(Design *design) {
-    const Carving *job = design->job;
-    size_t mark = job->arena->used;
-    RandomKey best = job->key;
+    const Carving *carving = design->carving;
+    size_t mark = carving->arena->used;
+    RandomKey best = carving->key;
     uint32_t best_merit = 0;
     for (uint32_t number = 0; number < design->level->drafts; number++) {
-        RandomKey key = random_word(job->key, number);
+        RandomKey key = random_word(carving->key, number);
         Path solution = draft(design, key);
         if (design->is_cancelled) {
             break;
         }
-        uint32_t found = merit(job, solution);
+        uint32_t found = merit(carving, solution);
         if (found > best_merit) {
             best_merit = found;
             best = key;
         }
-        arena_rewind(job->arena, mark);
-        memset(job->grid->open, 0, job->grid->slots);
+        arena_rewind(carving->arena, mark);
+        memset(carving->grid->open, 0, carving->grid->slots);
     }
     return best;
 }
 
 /* In a weave the average step covers more than one cell, so fewer make the same distance. */
-static uint32_t in_steps(const Carving *job, uint32_t cells) {
-    uint64_t all = (uint64_t)job->grid->cell_count + job->folded_cells;
-    return (uint32_t)(((uint64_t)cells * job->grid->cell_count + all - 1) / all);
+static uint32_t in_steps(const Carving *carving, uint32_t cells) {
+    uint64_t all = (uint64_t)carving->grid->cell_count + carving->folded_cells;
+    return (uint32_t)(((uint64_t)cells * carving->grid->cell_count + all - 1) / all);
 }
 
-static bool carve_puzzle(const Carving *job) {
-    Level level = levels[job->difficulty];
-    level.district_percent = in_steps(job, level.district_percent);
-    level.cells_per_stem = in_steps(job, level.cells_per_stem);
-    Design design = {.job = job, .level = &level, .mesh = mesh_of(job->grid)};
-    uint32_t across = square_root(job->grid->cell_count);
+static bool carve_puzzle(const Carving *carving) {
+    Level level = levels[carving->difficulty];
+    level.district_percent = in_steps(carving, level.district_percent);
+    level.cells_per_stem = in_steps(carving, level.cells_per_stem);
+    Design design = {.carving = carving, .level = &level, .mesh = mesh_of(carving->grid)};
+    uint32_t across = square_root(carving->grid->cell_count);
     design.district_cells = MAX_OF(across * level.district_percent / 100, LEAST_DISTRICT_CELLS);
-    design.unvisited = arena_take(job->arena, job->grid->slots);
-    design.back = arena_take(job->arena, job->grid->slots);
-    RandomKey key = job->grid->cell_count <= MOST_DRAFTED_CELLS ? choose_draft(&design) : job->key;
+    design.unvisited = arena_take(carving->arena, carving->grid->slots);
+    design.back = arena_take(carving->arena, carving->grid->slots);
+    RandomKey key =
+        carving->grid->cell_count <= MOST_DRAFTED_CELLS ? choose_draft(&design) : carving->key;
     if (!design.is_cancelled) {
-        design.mesh = mesh_timed(job->grid);
+        design.mesh = mesh_timed(carving->grid);
         draft(&design, key);
     }
     return !design.is_cancelled;

@@ -116,7 +116,7 @@ static void widen_route(Planner *planner, RandomKey key) {
 }
 
 const uint32_t *plan_route(Design *design, Districts districts, RandomKey key) {
-    Arena *arena = design->job->arena;
+    Arena *arena = design->carving->arena;
     Planner planner = {.design = design, .districts = districts};
     planner.next = arena_take_filled(arena, districts.count * sizeof(uint32_t), 0xff);
     size_t mark = arena->used;

@@ -66,7 +66,7 @@ static int32_t judge_promise(const Grid *grid, const View views[2], const Stem *
 }
 
 Offer find_offer(const Design *design, Path solution, uint32_t step, RandomKey key) {
-    const Grid *grid = design->job->grid;
+    const Grid *grid = design->carving->grid;
     const Level *level = design->level;
     Cell root = solution.cells[step];
     Offer best = {NO_APPEAL, 0, 0};

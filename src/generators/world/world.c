@@ -111,15 +111,15 @@ static ALWAYS_INLINE void make_turns(Rows rows, const uint8_t *restrict turns,
     }
 }
 
-CPU_DISPATCH static bool carve_world(const Carving *job) {
-    const Grid *grid = job->grid;
-    Terrain terrain = {.left = ORIGIN_X + (uint64_t)job->from_col - MARGIN,
-                       .top = ORIGIN_Y + (uint64_t)job->from_row - MARGIN,
+CPU_DISPATCH static bool carve_world(const Carving *carving) {
+    const Grid *grid = carving->grid;
+    Terrain terrain = {.left = ORIGIN_X + (uint64_t)carving->from_col - MARGIN,
+                       .top = ORIGIN_Y + (uint64_t)carving->from_row - MARGIN,
                        .width = (size_t)(grid->width + 1 + 2 * MARGIN) | 1,
                        .rows = (size_t)(grid->rows + 1 + 2 * MARGIN)};
-    terrain_survey(&terrain, job->key, job->arena);
+    terrain_survey(&terrain, carving->key, carving->arena);
 
-    uint8_t *spare = arena_take_filled(job->arena, terrain.width * terrain.rows, 0);
+    uint8_t *spare = arena_take_filled(carving->arena, terrain.width * terrain.rows, 0);
     uint8_t *open = terrain.heights; /* which have then served */
     Rows rows = rows_within(&terrain, MARGIN - COLOURS);
     build_walls(rows, terrain.heights, terrain.dice, spare);

@@ -97,15 +97,15 @@ static Cell choose_origin(const Grid *grid, const Blueprint *blueprint, Cell nam
     return named != NO_CELL ? named : grid_draw_cell(grid, key);
 }
 
-static bool carve(const Generator *generator, const Carving *job) {
-    if (job->grid->timeline && generator->carve_timed) {
-        return generator->carve_timed(job);
+static bool carve(const Generator *generator, const Carving *carving) {
+    if (carving->grid->timeline && generator->carve_timed) {
+        return generator->carve_timed(carving);
     }
-    size_t mark = job->arena->used;
-    bool finished = generator->carve(job);
-    if (finished && job->grid->timeline && generator->stamp) {
-        arena_rewind(job->arena, mark);
-        generator->stamp(job);
+    size_t mark = carving->arena->used;
+    bool finished = generator->carve(carving);
+    if (finished && carving->grid->timeline && generator->stamp) {
+        arena_rewind(carving->arena, mark);
+        generator->stamp(carving);
     }
     return finished;
 }
@@ -119,7 +119,7 @@ static bool run(Build *build) {
         return false;
     }
     Cell origin = rooms_stand_in(whole, self->rooms, grid_cell_at(whole, spec->origin));
-    Carving job = {
+    Carving carving = {
         .grid = &self->grid,
         .arena = &self->arena,
         .key = random_word(build->key, STREAM_WALLS),
@@ -137,7 +137,7 @@ static bool run(Build *build) {
         .cancel = self->cancel,
     };
     size_t mark = self->arena.used;
-    bool finished = !cancel_requested(self->cancel) && carve(blueprint->generator, &job);
+    bool finished = !cancel_requested(self->cancel) && carve(blueprint->generator, &carving);
     arena_rewind(&self->arena, mark);
     return finished || fail_cancelled(build->error);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "maze/blueprint.h"
-#include "maze/model.h"
+#include "maze/finished.h"
 
 typedef enum {
     PHASE_LAY,       /* what all candidates share: the cells, and the ends */
