@@ -33,3 +33,10 @@ endif()
 if(MAZE_SANITIZE MATCHES address)
   add_compile_definitions(MAZE_ADDRESS_SANITIZER)
 endif()
+
+# Judging a request is many small functions in many files, so the program gains from link-time
+# optimisation. The objects hold machine code too, so that all else links at its usual speed.
+if(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_BUILD_TYPE STREQUAL Release AND NOT MAZE_SANITIZE)
+  add_compile_options(-flto -ffat-lto-objects)
+  add_link_options($<IF:$<STREQUAL:$<TARGET_PROPERTY:NAME>,mazed>,-flto=auto,-fno-lto>)
+endif()

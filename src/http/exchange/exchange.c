@@ -6,6 +6,11 @@
 #include <stdlib.h>
 #include <strings.h>
 
+enum {
+    SPARE_TEXT_BYTES = 512,
+    SPARE_BODY_BYTES = 16 << 10
+};
+
 /* A target may be a whole URL, as clients send it to a proxy. */
 static char *skip_origin(char *target) {
     char *scheme_end = target + strcspn(target, "/?");
@@ -15,9 +20,21 @@ static char *skip_origin(char *target) {
     return scheme_end + 2 + strcspn(scheme_end + 2, "/?");
 }
 
-Exchange *exchange_new(const char *target) {
+static Exchange *take_blank(size_t text_bytes, Exchange **spare) {
+    Exchange *exchange = *spare;
+    if (!exchange || text_bytes > SPARE_TEXT_BYTES) {
+        return calloc(1, sizeof *exchange + MAX_OF(text_bytes, SPARE_TEXT_BYTES));
+    }
+    Buffer body = {.data = exchange->reply.body.data, .capacity = exchange->reply.body.capacity};
+    memset(exchange, 0, sizeof *exchange + text_bytes);
+    exchange->reply.body = body;
+    *spare = NULL;
+    return exchange;
+}
+
+Exchange *exchange_new(const char *target, Exchange **spare) {
     size_t length = strnlen(target, MAX_URL_BYTES);
-    Exchange *exchange = calloc(1, sizeof *exchange + 2 * (length + 1));
+    Exchange *exchange = take_blank(2 * (length + 1), spare);
     if (!exchange) {
         return NULL;
     }
@@ -32,13 +49,24 @@ Exchange *exchange_new(const char *target) {
     return exchange;
 }
 
-void exchange_free(Exchange *exchange, Budget *budget) {
-    reply_release(&exchange->reply);
+void exchange_free(Exchange *exchange) {
+    if (exchange) {
+        reply_release(&exchange->reply);
+        free(exchange);
+    }
+}
+
+void exchange_end(Exchange *exchange, Budget *budget, Exchange **spare) {
+    buffer_release(&exchange->reply.values);
     buffer_release(&exchange->accept.joined);
     buffer_release(&exchange->accept_encoding.joined);
     buffer_release(&exchange->if_none_match.joined);
     budget_settle(budget, exchange->task.claimed, 0);
-    free(exchange);
+    if (*spare || exchange->reply.body.capacity > SPARE_BODY_BYTES) {
+        exchange_free(exchange);
+    } else {
+        *spare = exchange;
+    }
 }
 
 static bool add_line(ListHeader *header, const char *line) {

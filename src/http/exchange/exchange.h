@@ -33,9 +33,15 @@ typedef struct {
     char text[];
 } Exchange;
 
-/* NULL if out of memory. */
-Exchange *exchange_new(const char *target);
-void exchange_free(Exchange *exchange, Budget *budget);
+/*
+ * NULL if out of memory. A thread keeps one ended exchange in `spare` for the next, since each
+ * large allocation makes glibc sweep up its small free blocks, which slows all that follow.
+ */
+Exchange *exchange_new(const char *target, Exchange **spare);
+void exchange_end(Exchange *exchange, Budget *budget, Exchange **spare);
+
+/* For the spare, which may be NULL. */
+void exchange_free(Exchange *exchange);
 
 /* Takes note of a request header, whose value must outlive the exchange. False if out of memory. */
 bool exchange_read_header(Exchange *exchange, const char *name, const char *value);

@@ -139,7 +139,7 @@ static bool query_fits(const char *target) {
 
 /* The only callback that sees the target undecoded. Later ones get what it returns. */
 static void *on_target(void *context, const char *target, struct MHD_Connection *library) {
-    (void)context;
+    Daemon *daemon = context;
     Connection *connection =
         MHD_get_connection_info(library, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
     if (!connection) {
@@ -149,7 +149,7 @@ static void *on_target(void *context, const char *target, struct MHD_Connection 
         refuse_unread(connection->timer.socket, STATUS_URL_TOO_LONG);
         return NULL;
     }
-    connection->exchange = exchange_new(target ? target : "");
+    connection->exchange = exchange_new(target ? target : "", &daemon->spare);
     connection->step = connection->exchange ? STEP_HEADERS : STEP_NO_MEMORY;
     return connection;
 }
@@ -232,7 +232,7 @@ static void on_request_end(void *context, struct MHD_Connection *library, void *
     Daemon *daemon = context;
     Connection *connection = *slot;
     if (connection && connection->exchange) {
-        exchange_free(connection->exchange, &daemon->service->budget);
+        exchange_end(connection->exchange, &daemon->service->budget, &daemon->spare);
         connection->exchange = NULL;
         deadlines_move(&daemon->deadlines, &connection->timer, PHASE_READING, clock_now());
     }
@@ -264,6 +264,7 @@ bool daemon_open(Daemon *daemon, Service *service, Counters *counters, Mailbox *
 
 void daemon_close(Daemon *daemon) {
     MHD_stop_daemon(daemon->library);
+    exchange_free(daemon->spare);
     workspace_release(&daemon->workspace);
 }
 

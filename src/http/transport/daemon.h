@@ -19,6 +19,7 @@ typedef struct {
     Mailbox *mailbox;
     Deadlines deadlines;
     Workspace workspace;
+    Exchange *spare; /* or NULL */
 } Daemon;
 
 bool daemon_open(Daemon *daemon, Service *service, Counters *counters, Mailbox *mailbox);
