@@ -67,7 +67,7 @@ static void generate(void *context, uint32_t repetition) {
 static void subject_sample(Subject *subject, double seconds) {
     double nanos = sample(generate, subject, CLOCK_THREAD_CPUTIME_ID, seconds);
     double peak_bytes = (double)subject->maze->arena.peak;
-    double cells = maze_measure(subject->maze).cells;
+    double cells = maze_measure(subject->maze).cells + subject->maze->filled_cells;
     keep_best(&subject->nanos_per_cell, nanos / cells);
     subject->bytes_per_cell = peak_bytes / cells;
 }

@@ -24,7 +24,7 @@ static const Trial options[] = {
     {&json_format, "algo=puzzle&difficulty=easy&braid=50", false},
     {&json_format, "algo=puzzle&difficulty=hard", false},
     {&json_format, "ends=tips", false},
-    {&json_format, "text=Happy%7Cbirthday", false},
+    {&json_format, "text=Happy|birthday", false},
     {&json_format, "text=Emma&invert=true", false},
     {&json_format, "mask=12x12.qqAAqqAAqqAAqqAAqqAAqqAA", false},
     {&json_format, "rooms=8", false},
