@@ -21,18 +21,23 @@ function at(left, top) {
   return `position: absolute; left: ${left}px; top: ${top}px`;
 }
 
-/** Each moving maze has its still twin to the right. Below each wallpaper lie four copies. */
-const PAGE = [
-  ...["kruskal", "division"].flatMap((algo, index) => [
+/** Each moving maze has its still twin to the right. */
+const CARVING_PAGE = ["kruskal", "division"]
+  .flatMap((algo, index) => [
     `<img src="${MAZE}&algo=${algo}&${CARVING}" style="${at(2 * index * SIDE, 0)}">`,
     `<img src="${MAZE}&algo=${algo}" style="${at((2 * index + 1) * SIDE, 0)}">`,
-  ]),
-  ...WALLPAPERS.flatMap((url, index) => [
-    `<div style="${at(index * 3 * TILE, SIDE)}; width: ${2 * TILE}px; height: ${2 * TILE}px;
-       background: url(${url})"></div>`,
-    `<img src="${url}" style="${at((index * 3 + 2) * TILE, SIDE)}">`,
-  ]),
-].join("");
+  ])
+  .join("");
+
+/**
+ * Each wallpaper has one tile to the right. They get a page of their own: beside an animation,
+ * WebKit sometimes paints only the first row of a PNG background.
+ */
+const WALLPAPER_PAGE = WALLPAPERS.flatMap((url, index) => [
+  `<div style="${at(index * 3 * TILE, SIDE)}; width: ${2 * TILE}px; height: ${2 * TILE}px;
+     background: url(${url})"></div>`,
+  `<img src="${url}" style="${at((index * 3 + 2) * TILE, SIDE)}">`,
+]).join("");
 
 /** Runs in a page: the pixels of these [left, top, side] squares of a PNG, as lists of RGBA. */
 async function cutOut(base64, squares) {
@@ -68,20 +73,30 @@ async function compare(page, pairs) {
   return page.evaluate(`(${cutOut})(${JSON.stringify(base64)}, ${JSON.stringify(pairs)})`);
 }
 
-const areAlike = (pairs) => pairs.every(({ differing }) => differing === 0);
+// Darkness is 0 / 0 on a screen that is still blank.
+const arePainted = (pairs) => pairs.every(({ darkness }) => Number.isFinite(darkness));
+const areAlike = (pairs) => arePainted(pairs) && pairs.every(({ differing }) => differing === 0);
 
-async function assertPlays(page) {
-  const [carved, built] = await compare(page, MAZES);
-  assert.ok(carved.darkness > 1.2, `Kruskal begins solid, not at ${carved.darkness}`);
-  assert.ok(built.darkness < 0.95, `Division begins empty, not at ${built.darkness}`);
-  for (let tries = 0; !areAlike(await compare(page, MAZES)); tries++) {
-    assert.ok(tries < 40, JSON.stringify(await compare(page, MAZES)));
-    await sleep(500);
+async function compareUntil(page, pairs, isReady) {
+  for (let tries = 0; ; tries++) {
+    const results = await compare(page, pairs);
+    if (isReady(results)) {
+      return results;
+    }
+    assert.ok(tries < 100, JSON.stringify(results));
+    await sleep(200);
   }
 }
 
+async function assertPlays(page) {
+  const [carved, built] = await compareUntil(page, MAZES, arePainted);
+  assert.ok(carved.darkness > 1.2, `Kruskal begins solid, not at ${carved.darkness}`);
+  assert.ok(built.darkness < 0.95, `Division begins empty, not at ${built.darkness}`);
+  await compareUntil(page, MAZES, areAlike);
+}
+
 async function assertRepeats(page) {
-  const tiles = await compare(page, TILES);
+  const tiles = await compareUntil(page, TILES, arePainted);
   assert.ok(areAlike(tiles), JSON.stringify(tiles));
 }
 
@@ -89,9 +104,8 @@ describe("a maze on another page", () => {
   after(close);
 
   it("carves itself and repeats in Chromium", async (test) => {
-    const page = await openElsewhere(test, PAGE);
-    await assertPlays(page);
-    await assertRepeats(page);
+    await assertPlays(await openElsewhere(test, CARVING_PAGE));
+    await assertRepeats(await openElsewhere(test, WALLPAPER_PAGE));
   });
 
   it("is finished at once for those who prefer less motion", async (test) => {
@@ -111,13 +125,17 @@ describe("a maze on another page", () => {
   for (const engine of ENGINES) {
     it(`carves itself and repeats in ${engine}`, async (test) => {
       const page = await launch(test, engine);
-      await page.show(PAGE);
-      await page.evaluate(() => Promise.all([...document.images].map((image) => image.decode())));
+      const show = async (html) => {
+        await page.show(html);
+        await page.evaluate(() => Promise.all([...document.images].map((image) => image.decode())));
+      };
       const driven = {
         screenshot: () => page.screenshot(),
         evaluate: (code) => page.evaluate(`() => ${code}`),
       };
+      await show(CARVING_PAGE);
       await assertPlays(driven);
+      await show(WALLPAPER_PAGE);
       await assertRepeats(driven);
     });
   }
