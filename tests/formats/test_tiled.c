@@ -23,14 +23,20 @@ static Bytes tile_sheet(void) {
     return bytes_of(&sheet);
 }
 
-/* One pixel for each tile. */
-static Image draw_with_tiled(const char *query) {
+/* A new folder that holds maze.tmj and its tiles. */
+static const char *folder_with_map(const char *query) {
     char *folder = mkdtemp(printed(P_tmpdir "/maze-tiled-XXXXXX"));
     assert_non_null(folder);
+    save(printed("%s/maze.tmj", folder), ask("tmj", query));
+    save(printed("%s/tiles.png", folder), tile_sheet());
+    return folder;
+}
+
+/* One pixel for each tile. */
+static Image draw_with_tiled(const char *query) {
+    const char *folder = folder_with_map(query);
     const char *map = printed("%s/maze.tmj", folder);
     const char *picture = printed("%s/maze.png", folder);
-    save(map, ask("tmj", query));
-    save(printed("%s/tiles.png", folder), tile_sheet());
     const Bytes nothing = {0};
     RUN(nothing, "env", "QT_QPA_PLATFORM=offscreen", printed("XDG_RUNTIME_DIR=%s", folder),
         "tmxrasterizer", "--no-smoothing", "--tilesize=1", "--hide-layer=markers",
@@ -95,12 +101,9 @@ static void a_map_has_what_tileson_insists_on(void **state) {
 
 /* Tiled reads the map and writes it out again, so these are the objects as it understood them. */
 static const cJSON *objects_by_tiled(const char *query, int layer) {
-    char *folder = mkdtemp(printed(P_tmpdir "/maze-tiled-XXXXXX"));
-    assert_non_null(folder);
+    const char *folder = folder_with_map(query);
     const char *map = printed("%s/maze.tmj", folder);
     const char *copy = printed("%s/copy.json", folder);
-    save(map, ask("tmj", query));
-    save(printed("%s/tiles.png", folder), tile_sheet());
     const Bytes nothing = {0};
     RUN(nothing, "env", "QT_QPA_PLATFORM=offscreen", printed("XDG_RUNTIME_DIR=%s", folder),
         printed("HOME=%s", folder), "tiled", "--export-map", "json", map, copy);
