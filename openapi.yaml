@@ -60,9 +60,9 @@ paths:
       summary: A maze in the form that the client prefers
       description: |
         `format` decides the form, and without it `Accept` does: the highest-rated type wins, and
-        `q=0` rules one out. Ties go to the type named most closely, then to JSON, SVG and PNG. If
-        no type of ours is named, a client that takes images or HTML gets SVG and any other gets
-        JSON. One URL therefore gives `curl` data and an `<img>` a picture.
+        `q=0` rules one out. Ties go to the type named most closely, then to JSON, SVG and PNG. Among
+        types that it does not name, a client that takes images or HTML gets SVG first. One URL
+        therefore gives `curl` data and an `<img>` a picture.
       x-links: ["maze?algo=kruskal&w=30&h=30", "maze?size=8&seed=42&format=txt"]
       # On each operation, since Swagger UI does not resolve these at the level of a path.
       parameters: &maze-parameters
@@ -1006,8 +1006,8 @@ components:
       in: query
       x-group: Data and text
       description: |
-        Further keys for JSON, with commas between them. `tiles` and `text` need square cells, and
-        `carving` takes up to 250,000.
+        Further keys for JSON, with commas between them. `tiles` and `text` need square cells and no
+        `weave`, and `carving` takes up to 250,000.
       explode: false
       schema:
         type: array
@@ -1175,7 +1175,7 @@ components:
       required: true
       schema: { type: string, pattern: "^inline; filename" }
     Content-Encoding:
-      description: Text formats are compressed for clients that accept it.
+      description: Every format but PNG and PDF is compressed for clients that accept it.
       schema: { type: string, const: gzip }
     Vary:
       description: Which of `Accept` and `Accept-Encoding` had a say in the answer.
@@ -1322,7 +1322,7 @@ components:
           type: array
           description: |
             With `include=tiles`, `tiles[y][x]` is 1 for wall and 0 for floor. At `span=1` there are
-            2h + 1 rows of 2w + 1.
+            2h + 1 rows of 2w + 1, less one in a direction that `wrap` joins.
           items:
             type: array
             items: { type: integer, enum: [0, 1] }
@@ -1470,7 +1470,7 @@ components:
         height: { type: integer, minimum: 3, description: Tiles down. }
         tilewidth: { type: integer, description: A tile's width in pixels. }
         tileheight: { type: integer, description: A tile's height in pixels. }
-        layers: { type: array, items: { type: object }, description: "The tiles, then the start and the goal." }
+        layers: { type: array, items: { type: object }, description: "The tiles, then the start and the goal, and any rooms." }
         tilesets: { type: array, items: { type: object }, description: "One tile set, drawn from `tiles.png`." }
     Algorithms:
       type: object
