@@ -55,16 +55,21 @@ static ALWAYS_INLINE uint32_t detour_weight(Mesh mesh, Weights weights, ptrdiff_
 /*
  * A cell's verdict holds the side of its lightest wall in the low three bits. Bit 2 + s is set
  * if own wall s might open: a wall never does if there is a detour through lighter ones.
+ * Each cell goes under the neighbour behind its lightest wall, and an empty slot under a root.
  */
 static ALWAYS_INLINE void judge_cells(Mesh mesh, const Grid *grid, Weights weights,
-                                      uint8_t *restrict verdicts) {
-    for (ptrdiff_t cell = grid->first, end = grid->end; cell < end; cell++) {
+                                      uint8_t *restrict verdicts, uint32_t *restrict parent,
+                                      uint32_t roots) {
+    uint32_t node = roots + grid->first;
+    for (ptrdiff_t cell = grid->first, end = grid->end; cell < end; cell++, node++) {
         uint32_t lightest = NO_WALL;
+        uint32_t step = -node;
         uint32_t verdict = NO_SIDE;
         UNROLL
         for (unsigned side = 0; side < mesh_sides(mesh); side++) {
             uint32_t weight = weight_of(mesh, weights, cell, side);
             verdict = weight < lightest ? side : verdict;
+            step = weight < lightest ? (uint32_t)mesh_step(mesh, side) : step;
             lightest = MIN_OF(weight, lightest);
         }
         UNROLL
@@ -74,14 +79,13 @@ static ALWAYS_INLINE void judge_cells(Mesh mesh, const Grid *grid, Weights weigh
             verdict |= weight_of(mesh, weights, cell, side) < MIN_OF(left, right) ? 4U << side : 0;
         }
         verdicts[cell] = (uint8_t)verdict;
+        parent[cell] = node + step;
     }
 }
 
 /* Each region has one pair of cells that chose each other. The first of them leads it. */
-static ALWAYS_INLINE uint32_t mark_leaders(Mesh mesh, const Grid *grid,
-                                           const uint8_t *restrict verdicts,
-                                           uint8_t *restrict marks) {
-    uint32_t count = 0;
+static ALWAYS_INLINE void mark_leaders(Mesh mesh, const Grid *grid,
+                                       const uint8_t *restrict verdicts, uint8_t *restrict marks) {
     for (ptrdiff_t cell = grid->first, end = grid->end; cell < end; cell++) {
         uint8_t leads = 0;
         UNROLL
@@ -91,97 +95,81 @@ static ALWAYS_INLINE uint32_t mark_leaders(Mesh mesh, const Grid *grid,
             leads |= ours && theirs;
         }
         marks[cell] = leads;
-        count += leads;
     }
-    return count;
 }
 
-/* Lists the cells whose mark has this bit, four at a time and with no branch on a mark. */
+/* The members of every set of the numbers below n, a byte each, and then those of `rest`. */
+#define SETS_1(rest) (rest), (rest) << 8
+#define SETS_2(rest) SETS_1(rest), SETS_1((rest) << 8 | 1)
+#define SETS_3(rest) SETS_2(rest), SETS_2((rest) << 8 | 2)
+#define SETS_4(rest) SETS_3(rest), SETS_3((rest) << 8 | 3)
+#define SETS_5(rest) SETS_4(rest), SETS_4((rest) << 8 | 4)
+#define SETS_6(rest) SETS_5(rest), SETS_5((rest) << 8 | 5)
+#define SETS_7(rest) SETS_6(rest), SETS_6((rest) << 8 | 6)
+#define SETS_8(rest) SETS_7(rest), SETS_7((rest) << 8 | 7)
+
+/* Lists the cells whose mark has this bit, eight at a time and with no branch on a mark. */
 static ALWAYS_INLINE size_t list_marked(const Grid *grid, const uint8_t *marks, unsigned bit,
-                                        Cell *list) {
-    typedef Cell Four __attribute__((vector_size(4 * sizeof(Cell))));
-    static const Four members[16] = {{0},    {0},       {1},       {0, 1},      {2},    {0, 2},
-                                     {1, 2}, {0, 1, 2}, {3},       {0, 3},      {1, 3}, {0, 1, 3},
-                                     {2, 3}, {0, 2, 3}, {1, 2, 3}, {0, 1, 2, 3}};
+                                        Cell *restrict list) {
+    typedef Cell Eight __attribute__((vector_size(8 * sizeof(Cell))));
+    static const uint64_t sets[256] = {SETS_8(UINT64_C(0))};
     size_t count = 0;
-    Four first = grid->first + (Four){0};
+    Eight first = grid->first + (Eight){0};
     for (size_t cell = grid->first, end = grid->end; cell < end; cell += 8, first += 8) {
         unsigned set = bytes_to_bits(load_word(marks + cell) >> bit);
-        Four low = first + members[set & 15];
-        Four high = first + 4 + members[set >> 4];
-        memcpy(list + count, &low, sizeof low);
-        memcpy(list + count + count_bits(set & 15), &high, sizeof high);
+        const uint8_t *at = (const uint8_t *)&sets[set];
+        Eight cells = first + (Eight){at[0], at[1], at[2], at[3], at[4], at[5], at[6], at[7]};
+        memcpy(list + count, &cells, sizeof cells);
         count += count_bits(set);
     }
     return count;
 }
 
-/* Puts each cell under the neighbour that it chose, and each empty slot under the first root. */
-static ALWAYS_INLINE void follow_choices(Mesh mesh, const Grid *grid,
-                                         const uint8_t *restrict verdicts,
-                                         uint32_t *restrict parent) {
-    Cell first_root = grid->slots;
-    for (ptrdiff_t cell = 0; cell < first_root; cell++) {
-        uint32_t chosen = chosen_side(verdicts, cell);
-        uint32_t step = (first_root - (Cell)cell) & -(uint32_t)(chosen == NO_SIDE);
-        UNROLL
-        for (unsigned side = 0; side < mesh_sides(mesh); side++) {
-            step |= (uint32_t)mesh_step(mesh, side) & -(uint32_t)(chosen == side);
-        }
-        parent[cell] = (Cell)cell + step;
-    }
-}
-
-static ALWAYS_INLINE Forest find_regions(Mesh mesh, const Carving *carving,
-                                         const uint8_t *verdicts) {
-    const Grid *grid = carving->grid;
+/* Makes a root for each leader, and points every cell at one. Returns how many there are. */
+static ALWAYS_INLINE uint32_t number_regions(Mesh mesh, const Grid *grid, const uint8_t *verdicts,
+                                             Forest forest) {
     /* To save memory, `open` holds the marks for now, and the roots' places hold the leaders. */
-    uint32_t regions = mark_leaders(mesh, grid, verdicts, mesh.open);
-    Forest forest = forest_take(carving->arena, grid->slots, regions);
-    Cell *leaders = forest.parent + forest.size;
-    forest.regions = (uint32_t)list_marked(grid, mesh.open, 0, leaders);
-    follow_choices(mesh, grid, verdicts, forest.parent);
+    mark_leaders(mesh, grid, verdicts, mesh.open);
+    Cell *leaders = forest.nodes;
+    uint32_t regions = (uint32_t)list_marked(grid, mesh.open, 0, leaders);
     for (uint32_t region = 0; region < regions; region++) {
-        forest.parent[leaders[region]] = forest.size + region;
+        forest.parent[leaders[region]] = region;
     }
-    forest_flatten(forest, grid->first);
-    return forest;
+    forest_flatten(forest, grid->first, regions);
+    return regions;
 }
 
-/* Withdraws the walls that lie inside a region from the verdicts, and counts the rest. */
-static ALWAYS_INLINE uint32_t keep_parting_walls(Mesh mesh, const Grid *grid,
-                                                 const uint32_t *restrict roots,
-                                                 uint8_t *restrict verdicts) {
+/* Leaves in the verdicts only the own walls that are shut and might open, and counts them. */
+static ALWAYS_INLINE uint32_t keep_undecided(const Grid *grid, const uint8_t *restrict open,
+                                             uint8_t *restrict verdicts) {
+    const uint64_t own_sides = UINT64_C(0x0e0e0e0e0e0e0e0e);
     uint32_t count = 0;
-    for (ptrdiff_t cell = grid->first, end = grid->end; cell < end; cell++) {
-        uint32_t kept = 0;
-        UNROLL
-        for (unsigned side = 1; side <= own_walls(mesh); side++) {
-            uint32_t parts = -(uint32_t)(roots[cell] != roots[cell + mesh_step(mesh, side)]);
-            kept |= verdicts[cell] & (4U << side) & parts;
-        }
-        verdicts[cell] = (uint8_t)kept;
-        count += (kept >> 3 & 1) + (kept >> 4 & 1) + (kept >> 5);
+    for (size_t cell = grid->first, end = grid->end; cell < end; cell += 8) {
+        uint64_t kept = load_word(verdicts + cell) >> 2 & ~load_word(open + cell) & own_sides;
+        store_word(verdicts + cell, kept);
+        count += (uint32_t)__builtin_popcountll(kept);
     }
     return count;
 }
 
 static ALWAYS_INLINE void list_walls(Mesh mesh, const Carving *carving, const uint8_t *verdicts,
-                                     Forest forest, Walls walls) {
+                                     const uint32_t *region, Walls walls) {
     RandomKey key = carving->key;
     size_t end = 0;
     UNROLL
     for (unsigned side = 1; side <= own_walls(mesh); side++) {
         size_t first = end;
         Cell *cells = walls.weight;
-        end += list_marked(carving->grid, verdicts, 2 + side, cells + first);
+        end += list_marked(carving->grid, verdicts, side, cells + first);
         for (size_t i = first; i < end; i++) {
-            Cell cell = cells[i];
-            walls.near[i] = forest_region(forest, cell);
-            walls.far[i] = forest_region(forest, mesh_neighbor(mesh, cell, side));
+            ptrdiff_t cell = cells[i];
+            walls.near[i] = region[cell];
+            walls.far[i] = region[cell + mesh_step(mesh, side)];
         }
         for (size_t i = first; i < end; i++) {
-            walls.weight[i] = random_rank(key, wall_number(cells[i], side));
+            /* The few inside a region become too heavy to choose, and are soon dropped. */
+            uint32_t is_inside = -(uint32_t)(walls.near[i] == walls.far[i]);
+            walls.weight[i] = random_rank(key, wall_number(cells[i], side)) | is_inside;
         }
     }
 }
@@ -191,16 +179,17 @@ static ALWAYS_INLINE uint32_t play_round(Mesh mesh, const Carving *carving, Wall
     Arena *arena = carving->arena;
     size_t bottom = arena->used;
     uint8_t *verdicts = arena_take_filled(arena, grid->slots, NO_SIDE);
+    Forest forest = forest_take(arena, grid->end, grid->cell_count / 2);
     size_t mark = arena->used;
-    judge_cells(mesh, grid, weigh_all_walls(mesh, carving), verdicts);
+    judge_cells(mesh, grid, weigh_all_walls(mesh, carving), verdicts, forest.parent, forest.roots);
     arena_rewind(arena, mark);
 
-    Forest forest = find_regions(mesh, carving, verdicts);
+    uint32_t regions = number_regions(mesh, grid, verdicts, forest);
     open_chosen_walls(mesh, grid, verdicts, mesh.open);
-    Walls parting = walls_take(arena, keep_parting_walls(mesh, grid, forest.parent, verdicts));
-    list_walls(mesh, carving, verdicts, forest, parting);
-    *walls = walls_keep(arena, bottom, parting);
-    return forest.regions;
+    Walls undecided = walls_take(arena, keep_undecided(grid, mesh.open, verdicts));
+    list_walls(mesh, carving, verdicts, forest.parent, undecided);
+    *walls = walls_keep(arena, bottom, undecided);
+    return regions;
 }
 
 CPU_DISPATCH static uint32_t play_on_lattice(const Carving *carving, Walls *walls) {

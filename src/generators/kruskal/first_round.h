@@ -6,6 +6,6 @@
 
 /*
  * Opens each cell's lightest wall, and returns the number of regions that this makes. Leaves in
- * the arena only `walls`: those between regions that may still open.
+ * the arena only `walls`: those that may still open.
  */
 uint32_t first_round(const Carving *carving, Walls *walls);

@@ -26,22 +26,24 @@ Walls walls_keep(Arena *arena, size_t mark, Walls walls) {
 }
 
 Forest forest_take(Arena *arena, uint32_t size, uint32_t most_regions) {
-    return (Forest){ARENA_ARRAY(arena, uint32_t, (size_t)size + most_regions + SPARE_PLACES), size,
-                    0};
+    uint32_t roots = most_regions + SPARE_PLACES;
+    uint32_t *nodes = ARENA_ARRAY(arena, uint32_t, (size_t)roots + size);
+    return (Forest){nodes, nodes + roots, roots, size};
 }
 
-void forest_flatten(Forest forest, uint32_t first) {
-    uint32_t *parent = forest.parent;
-    for (size_t root = forest.size; root <= (size_t)forest.size + forest.regions; root++) {
-        parent[root] = (uint32_t)root;
+void forest_flatten(Forest forest, uint32_t first, uint32_t regions) {
+    uint32_t *nodes = forest.nodes;
+    for (size_t root = 0; root <= regions; root++) {
+        nodes[root] = (uint32_t)root;
     }
-    for (size_t member = first; member < forest.size; member++) {
-        uint32_t node = parent[member];
-        do {
-            /* Trees are shallow: several hops cost less than a mispredicted test after each. */
-            node = parent[parent[parent[node]]];
-        } while (node < forest.size);
-        parent[member] = node;
+    /* Trees are shallow: several hops cost less than a mispredicted test after each. */
+    for (uint32_t *member = forest.parent + first, *end = forest.parent + forest.size; member < end;
+         member++) {
+        size_t node = nodes[nodes[nodes[*member]]];
+        while (!LIKELY(node < forest.roots)) {
+            node = nodes[node];
+        }
+        *member = (uint32_t)node;
     }
 }
 
@@ -58,32 +60,35 @@ static const uint64_t *find_lightest(Walls walls, uint32_t regions, Arena *arena
     return lightest;
 }
 
-/* Of two regions that choose each other, the first leads. Lists the weights that the rest chose. */
-static void follow_lightest(Forest *forest, const uint64_t *lightest, uint32_t *chosen) {
-    uint32_t *parent = forest->parent;
-    uint32_t size = forest->size;
-    uint32_t leaders = 0;
-    for (uint32_t region = 0; region < size; region++) {
+/*
+ * Of two regions that choose each other, the first leads. Lists the weights that the rest chose,
+ * and returns the number of leaders.
+ */
+static uint32_t follow_lightest(Forest forest, const uint64_t *lightest, uint32_t *chosen) {
+    size_t leaders = 0;
+    for (size_t region = 0; region < forest.size; region++) {
         uint64_t wall = lightest[region];
-        uint32_t other = region ^ (uint32_t)wall;
-        uint32_t leads = (lightest[other] == wall) & (region < other);
-        parent[region] = choose(-leads, size + leaders, other);
+        size_t other = region ^ (uint32_t)wall;
+        /* The other's choice is this wall or a lighter one. */
+        size_t leads = lightest[other] + (region < other) > wall;
+        forest.parent[region] =
+            choose((uint32_t)-leads, (uint32_t)leaders, forest.roots + (uint32_t)other);
         chosen[region - leaders] = (uint32_t)(wall >> 32);
         leaders += leads;
     }
-    forest->regions = leaders;
+    return (uint32_t)leaders;
 }
 
 /* Renames the sides of each wall after their new regions, and drops the walls inside a region. */
-static size_t keep_parting_walls(Walls walls, Forest forest) {
+static size_t keep_parting_walls(Walls walls, const uint32_t *new_region) {
     size_t kept = 0;
     for (size_t i = 0; i < walls.count; i++) {
-        uint32_t near = forest_region(forest, walls.near[i]);
-        uint32_t far = forest_region(forest, walls.far[i]);
+        uint32_t near = new_region[walls.near[i]];
+        uint32_t far = new_region[walls.far[i]];
         walls.weight[kept] = walls.weight[i];
         walls.near[kept] = near;
         walls.far[kept] = far;
-        kept += near != far;
+        kept += (near ^ far) > 0;
     }
     return kept;
 }
@@ -93,11 +98,12 @@ uint32_t *join_regions(Walls walls, uint32_t regions, Arena *arena) {
     size_t mark = arena->used;
     for (uint32_t *chosen = tree; regions > 1;) {
         Forest forest = forest_take(arena, regions, regions / 2);
-        follow_lightest(&forest, find_lightest(walls, regions, arena), chosen);
-        chosen += regions - forest.regions;
-        forest_flatten(forest, 0);
-        walls.count = keep_parting_walls(walls, forest);
-        regions = forest.regions;
+        regions = follow_lightest(forest, find_lightest(walls, regions, arena), chosen);
+        chosen += forest.size - regions;
+        if (regions > 1) {
+            forest_flatten(forest, 0, regions);
+            walls.count = keep_parting_walls(walls, forest.parent);
+        }
         arena_rewind(arena, mark);
     }
     return tree;

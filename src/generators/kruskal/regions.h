@@ -5,7 +5,7 @@
 
 /* After every list here, so that it can be filled by storing first and counting after. */
 enum {
-    SPARE_PLACES = 4
+    SPARE_PLACES = 8
 };
 
 /* Walls with distinct weights, and the regions on their two sides. */
@@ -26,23 +26,19 @@ static inline uint32_t wall_number(uint32_t cell, unsigned side) {
 }
 
 /*
- * Union-find over `size` members. The nodes from `size` up are the roots, and there is one for
- * each region, so the root that a member leads to also gives its region a number.
+ * Union-find over `size` members. The first nodes are the roots, one for each region, so the root
+ * that a member leads to is also its region's number. Member m is node `roots` + m.
  */
 typedef struct {
-    uint32_t *parent;
-    uint32_t size, regions;
+    uint32_t *nodes;  /* the parent of each */
+    uint32_t *parent; /* the same, for each member */
+    uint32_t roots, size;
 } Forest;
 
 Forest forest_take(Arena *arena, uint32_t size, uint32_t most_regions);
 
-/* Points members [first, size) straight at their roots. */
-void forest_flatten(Forest forest, uint32_t first);
-
-/* Only in a flattened forest. */
-static inline uint32_t forest_region(Forest forest, size_t member) {
-    return forest.parent[member] - forest.size;
-}
+/* Points members [first, size) straight at their roots, of which `regions` are in use. */
+void forest_flatten(Forest forest, uint32_t first, uint32_t regions);
 
 /* The weights of the `regions` - 1 walls in the tree. Uses up the list of walls. */
 uint32_t *join_regions(Walls walls, uint32_t regions, Arena *arena);
