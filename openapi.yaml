@@ -543,6 +543,7 @@ components:
       schema:
         anyOf:
           - { type: integer, minimum: 1, maximum: 10000 }
+          - { type: string, enum: [auto] }
           - $ref: "#/components/schemas/Range"
       x-links: ["maze.svg?size=6&seed=42"]
     seed:
@@ -627,7 +628,7 @@ components:
       name: invert
       in: query
       x-group: Outline
-      description: Fills what `mask` or `text` leaves empty. A text then gets a frame.
+      description: Fills what `mask` or `text` leaves empty. A text or a named mask then gets a frame.
       schema: { type: boolean, default: false }
       x-needs: { algo: [kruskal, backtracker, prim, hunt-and-kill, growing-tree, aldous-broder, wilson, puzzle], shape: [square, hex, triangle] }
       x-links: ["maze.svg?text=Hi&invert=true&cell=8&seed=42"]
@@ -735,12 +736,13 @@ components:
       name: room_size
       in: query
       x-group: Levels
-      description: The cells along each side of a room. In a range, the seed chooses each side.
+      description: The cells along each side of a room, with `rooms`. In a range, the seed chooses each side.
       schema:
         anyOf:
           - { type: integer, minimum: 2, maximum: 100 }
           - $ref: "#/components/schemas/Range"
         default: "3-6"
+      x-needs: { algo: [kruskal, backtracker, prim, hunt-and-kill, growing-tree, aldous-broder, wilson, puzzle], shape: [square] }
       x-links: ["maze.svg?rooms=20&room_size=2-3&size=16&seed=42"]
     hub:
       name: hub

@@ -30,9 +30,9 @@ static inline void job_take_order(RenderJob *job, const Order *order) {
     job->seed = order->query.spec.seed;
 }
 
-/* The title, or else a description of the maze written into `room`. */
+/* The title, or else the maze's own text or a description of it, written into `room`. */
 enum {
-    DESCRIPTION_ROOM = 96
+    DESCRIPTION_ROOM = 6 * MAX_TEXT_CHARACTERS + 1 /* a letter and its mark have three bytes each */
 };
 const char *job_title(const RenderJob *job, char room[DESCRIPTION_ROOM]);
 

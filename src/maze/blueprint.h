@@ -30,7 +30,7 @@ typedef struct {
     bool is_rewired; /* the grid will have a neighbour table, though the plan has none */
     uint32_t stages; /* a bit for each row of the table that it uses */
     Odds odds;
-    bool may_lack_room; /* for its search, which only the built grid can tell */
+    bool may_lack_room; /* for its search or a room, which only the built grid can tell */
 
     size_t bytes;           /* that making and measuring the maze takes, at worst */
     uint64_t nanos;         /* roughly how long making it takes */

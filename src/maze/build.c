@@ -10,11 +10,11 @@
  * split_stage must follow every stage that changes a wall, or two splits could share a maze.
  */
 static const Stage *const stages[] = {
-    &grid_stage,   &mask_stage,       &wrap_stage,       &ends_stage,  &room_list_stage,
-    &hub_stage,    &rooms_stage,      &weave_stage,      &admit_stage, &timeline_stage,
-    &rewind_stage, &fold_stage,       &fold_rooms_stage, &carve_stage, &unfold_rooms_stage,
-    &unfold_stage, &ready_made_stage, &longest_stage,    &braid_stage, &length_stage,
-    &gaps_stage,   &difficulty_stage, &split_stage,      &prune_stage, &history_stage,
+    &grid_stage,   &mask_stage,       &wrap_stage,       &room_list_stage, &hub_stage,
+    &rooms_stage,  &ends_stage,       &weave_stage,      &admit_stage,     &timeline_stage,
+    &rewind_stage, &fold_stage,       &fold_rooms_stage, &carve_stage,     &unfold_rooms_stage,
+    &unfold_stage, &ready_made_stage, &longest_stage,    &braid_stage,     &length_stage,
+    &gaps_stage,   &difficulty_stage, &split_stage,      &prune_stage,     &history_stage,
     &solve_stage,
 };
 

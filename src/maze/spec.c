@@ -17,7 +17,7 @@ Spec spec_default(void) {
         .origin = unset,
         .from_row = NO_OFFSET,
         .from_col = NO_OFFSET,
-        .room_size = {3, 6},
+        .room_size = DEFAULT_ROOM_SIZE,
         .start = unset,
         .end = unset,
         .open = true,

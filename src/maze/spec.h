@@ -24,6 +24,8 @@ typedef struct {
     int32_t least, most;
 } Range;
 
+#define DEFAULT_ROOM_SIZE ((Range){3, 6})
+
 typedef enum {
     SPLIT_ANY,
     SPLIT_TRAIN,

@@ -85,7 +85,9 @@ static bool set_single(Query *query, const Parameter *parameter, char *value, ma
 bool query_set(Query *query, const Parameter *parameter, char *value, maze_error *error) {
     char bare_switch[] = "true";
     if (!value && !parameter_is_switch(parameter)) {
-        return true;
+        return !parameter->example ||
+               refuse(error, parameter->name, "%s needs a value, as in %s=%s.", parameter->name,
+                      parameter->name, parameter->example);
     }
     value = value ? value : bare_switch;
     if (!utf8_is_valid(value)) {

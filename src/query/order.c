@@ -2,6 +2,7 @@
 #include "query/order.h"
 
 #include "base/error.h"
+#include "grid/masks/sides.h"
 #include "maze/build.h"
 #include "query/variation.h"
 
@@ -86,7 +87,7 @@ bool query_goes_together(const Query *query, maze_error *error) {
 }
 
 static bool check_size(const Query *query, maze_error *error) {
-    return !query->given[PARAMETER_SIZE] ||
+    return !query->given[PARAMETER_SIZE] || query->size == SIDE_AUTO ||
            (query->spec.width == query->size && query->spec.height == query->size) ||
            refuse(error, "size", "size sets both w and h. Give size, or w and h.");
 }

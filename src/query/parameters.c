@@ -117,13 +117,14 @@ static const Parameter parameters[PARAMETERS_IN_ALL] = {
     [PARAMETER_SIZE] = {
         "size", NULL, "Sets both w and h.",
         &number_kind, FIELD(size), RANGE(1, MAZE_MAX_SIDE), .otherwise = "as w and h say",
-        .has_work = never, .varies = VARIES_EVENLY},
+        .choice = sides, .has_work = never, .varies = VARIES_EVENLY},
     [PARAMETER_SEED] = {
         "seed", NULL, "The same seed always gives the same maze.",
         &seed_kind, FIELD(spec.seed), .most = MAZE_MAX_SEED_BYTES, .otherwise = "a fresh one"},
     [PARAMETER_EVERY] = {
         "every", NULL, "Adds the date in UTC to the seed, so that the maze changes this often.",
-        &choice_kind, FIELD(every), .choice = periods, .takes_none = true, .otherwise = "never"},
+        &choice_kind, FIELD(every), .choice = periods, .takes_none = true, .otherwise = "never",
+        .example = "day"},
     [PARAMETER_SHAPE] = {
         "shape", NULL, "The shape of the cells.",
         &name_kind, FIELD(spec.shape), .choice = shapes, .varies = VARIES_IN_TURN},
@@ -133,7 +134,7 @@ static const Parameter parameters[PARAMETERS_IN_ALL] = {
         .varies = VARIES_IN_TURN},
     [PARAMETER_TEXT] = {
         "text", NULL, "Words for the maze to spell; | breaks the line.",
-        &letters_kind, FIELD(spec.text), .otherwise = "no text"},
+        &letters_kind, FIELD(spec.text), .otherwise = "no text", .example = "Emma"},
     [PARAMETER_INVERT] = {
         "invert", NULL, "The maze fills what the mask or text leaves empty.",
         &switch_kind, FIELD(spec.invert)},
@@ -148,39 +149,44 @@ static const Parameter parameters[PARAMETERS_IN_ALL] = {
         &position_kind, FIELD(spec.origin), .otherwise = "from the seed"},
     [PARAMETER_WRAP] = {
         "wrap", NULL, "Passages leave one side and come in at the other, so the picture repeats.",
-        &choice_kind, FIELD(spec.wrap), .choice = wraps, .takes_none = true, .otherwise = "none"},
+        &choice_kind, FIELD(spec.wrap), .choice = wraps, .takes_none = true, .otherwise = "none",
+        .example = "both"},
     [PARAMETER_ROOMS] = {
         "rooms", NULL, "Up to so many open rectangles, with the maze between them.",
-        &number_kind, FIELD(spec.rooms), RANGE(0, 10000)},
+        &number_kind, FIELD(spec.rooms), RANGE(0, 10000), .example = "6"},
     [PARAMETER_ROOM_SIZE] = {
         "room_size", NULL, "Cells along each side of a room.",
-        &range_kind, FIELD(spec.room_size), RANGE(SMALLEST_ROOM, 100), .has_work = with_rooms},
+        &range_kind, FIELD(spec.room_size), RANGE(SMALLEST_ROOM, 100), .has_work = with_rooms,
+        .example = "3-6"},
     [PARAMETER_HUB] = {
         "hub", NULL, "An open room in the middle, so many cells across, with one door.",
-        &number_kind, FIELD(spec.hub), RANGE(0, 100)},
+        &number_kind, FIELD(spec.hub), RANGE(0, 100), .example = "4"},
     [PARAMETER_WEAVE] = {
         "weave", NULL, "Passages cross over and under; 100 is as many crossings as fit.",
-        &number_kind, FIELD(spec.weave), RANGE(0, 100), .unit = "%", .varies = VARIES_EVENLY},
+        &number_kind, FIELD(spec.weave), RANGE(0, 100), .unit = "%", .varies = VARIES_EVENLY,
+        .example = "50"},
     [PARAMETER_BRAID] = {
         "braid", NULL, "The percent of dead ends to open into loops.",
         &number_kind, FIELD(spec.braid), RANGE(0, 100), .unit = "%", .varies = VARIES_EVENLY},
     [PARAMETER_PRUNE] = {
         "prune", NULL, "The percent of the cells in dead ends to fill in.",
-        &number_kind, FIELD(spec.prune), RANGE(0, 100), .unit = "%"},
+        &number_kind, FIELD(spec.prune), RANGE(0, 100), .unit = "%", .example = "50"},
     [PARAMETER_DIFFICULTY] = {
         "difficulty", NULL, "Steers algo=puzzle, where it is medium; otherwise ranks several mazes.",
         &choice_kind, FIELD(spec.difficulty), .choice = difficulties, .takes_none = true,
         .otherwise = "any", .varies = VARIES_IN_RUNS},
     [PARAMETER_SPLIT] = {
         "split", NULL, "The part of a data set to draw from; no two share a maze.",
-        &choice_kind, FIELD(spec.split), .choice = splits, .takes_none = true, .otherwise = "any"},
+        &choice_kind, FIELD(spec.split), .choice = splits, .takes_none = true, .otherwise = "any",
+        .example = "train"},
     [PARAMETER_FROM_ROW] = {
         "from_row", NULL, "Gives the rows of an endless maze that begin here.",
         &big_number_kind, FIELD(spec.from_row), RANGE(-MAZE_MAX_FROM_ROW, MAZE_MAX_FROM_ROW),
         .otherwise = "a whole maze, or 0 for world"},
     [PARAMETER_FROM_COL] = {
         "from_col", NULL, "Gives the columns of a world that begin here.",
-        &big_number_kind, FIELD(spec.from_col), RANGE(-MAZE_MAX_FROM_ROW, MAZE_MAX_FROM_ROW)},
+        &big_number_kind, FIELD(spec.from_col), RANGE(-MAZE_MAX_FROM_ROW, MAZE_MAX_FROM_ROW),
+        .example = "100"},
     [PARAMETER_ENDS] = {
         "ends", NULL, "Where the start and end lie; none by default, or corners where needed.",
         &choice_kind, FIELD(spec.ends), .choice = ends},
@@ -193,7 +199,7 @@ static const Parameter parameters[PARAMETERS_IN_ALL] = {
     [PARAMETER_LENGTH] = {
         "length", NULL, "Cells in the solution, whose ends are chosen to fit.",
         &range_kind, FIELD(spec.length), RANGE(2, (int64_t)MAZE_MAX_SIDE * MAZE_MAX_SIDE),
-        .otherwise = "any"},
+        .otherwise = "any", .example = "30"},
     [PARAMETER_OPEN] = {
         "open", NULL, "Cuts the outer wall at ends on the border.",
         &switch_kind, FIELD(spec.open), .has_work = with_ends},
@@ -216,7 +222,7 @@ static const Parameter parameters[PARAMETERS_IN_ALL] = {
     [PARAMETER_LOOK] = {
         "look", NULL, "How walls are drawn; lines by default, or corridor for a weave.",
         &choice_kind, FIELD(style.look), .choice = looks, .varies = VARIES_IN_TURN,
-        .formats = FORMAT_DRAWN, .json_includes = INCLUDE_GRAPH},
+        .formats = FORMAT_DRAWN, .json_includes = INCLUDE_GRAPH, .example = "rounded"},
     [PARAMETER_CELL] = {
         "cell", NULL, "From one cell to the next, in pixels or at a true size.",
         &length_kind, FIELD(style.typed.cell), RANGE(2, 512), .unit = "px",
@@ -259,7 +265,8 @@ static const Parameter parameters[PARAMETERS_IN_ALL] = {
     [PARAMETER_DURATION] = {
         "duration", NULL, "The seconds that an animation takes.",
         &number_kind, FIELD(style.duration), RANGE(1, 600), .unit = "s",
-        .formats = FORMAT_ANIMATED, .otherwise = "2 to 20, by its length", .has_work = with_motion},
+        .formats = FORMAT_ANIMATED, .otherwise = "2 to 20, by its length", .has_work = with_motion,
+        .example = "10"},
     [PARAMETER_TITLE] = {
         "title", NULL, "An SVG's name and a PDF's heading.",
         &title_kind, FIELD(style.title), .most = 200, .formats = FORMAT_TITLED,
@@ -298,10 +305,11 @@ static const Parameter parameters[PARAMETERS_IN_ALL] = {
     [PARAMETER_CAPTION] = {
         "caption", NULL, "The line under each maze of a PDF, with {n}, {seed}, {difficulty}; or none.",
         &title_kind, FIELD(style.caption), .most = 200, .formats = FORMAT_PAGES,
-        .otherwise = "its number, difficulty and seed"},
+        .otherwise = "its number, difficulty and seed", .example = "Maze+{n}"},
     [PARAMETER_LABELS] = {
         "labels", NULL, "A PDF's words for the start, the finish and the answers.",
-        &labels_kind, FIELD(style.labels), .most = MAX_LABELS_BYTES, .formats = FORMAT_PAGES},
+        &labels_kind, FIELD(style.labels), .most = MAX_LABELS_BYTES, .formats = FORMAT_PAGES,
+        .example = "Start,Finish"},
 };
 /* clang-format on */
 

@@ -1,6 +1,8 @@
 /* URLs as people type them give the clean URL's bytes, or a message that names the cause. */
 #include "ask.h"
 
+#include "query/parameters.h"
+
 #include <stdio.h>
 
 static void forms_equal_the_clean_url(void **state) {
@@ -12,6 +14,9 @@ static void forms_equal_the_clean_url(void **state) {
         {"w=7", "w=7&h=7"},
         {"h=7", "size=7"},
         {"size=7&w=7", "w=7"},
+        {"size=auto&mask=011,110", "w=auto&h=auto&mask=011,110"},
+        {"text=a%0D%0Ab", "text=a|b"},
+        {"weave=&rooms=0&room_size=3-6", ""},
         {"algo=Hunt_and_Kill", "algo=hunt-and-kill"},
         {"algo=hunt+and%20kill", "algo=hunt-and-kill"},
         {"algo=AldousBroder", "algo=aldous-broder"},
@@ -174,6 +179,31 @@ static void a_format_after_a_fault_still_counts(void **state) {
     assert_string_equal(reply.parameter, "w");
 }
 
+static void a_bare_name_is_refused_with_an_example(void **state) {
+    (void)state;
+    /* Release 1.0.0 ignored these, so stored URLs may hold them. */
+    static const char released[] =
+        " algo w h size seed shape mask bias pick origin braid difficulty from_row ends start end "
+        "count first format cell wall margin color bg path_color theme title include style span "
+        "wall_char floor_char paper per_page ";
+    for (ParameterId id = 0; id < PARAMETERS_IN_ALL; id++) {
+        const Parameter *parameter = parameter_at(id);
+        char text[64];
+        (void)snprintf(text, sizeof text, " %s ", parameter->name);
+        bool may_be_bare = strstr(released, text) || parameter_is_switch(parameter);
+        Query query;
+        maze_error error;
+        query_begin(&query, NULL, &json_format);
+        assert_int_equal(query_read(&query, text, &error), may_be_bare);
+        if (!may_be_bare) {
+            char *example = strrchr(error.message, ' ') + 1;
+            example[strlen(example) - strlen(".")] = '\0';
+            maze_error later;
+            assert_true(query_read(&query, example, &later) && query.given[id]);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(forms_equal_the_clean_url),
@@ -181,6 +211,7 @@ int main(void) {
         cmocka_unit_test(mistakes_are_named),
         cmocka_unit_test(a_series_seed_leaves_room_for_its_number),
         cmocka_unit_test(a_format_after_a_fault_still_counts),
+        cmocka_unit_test(a_bare_name_is_refused_with_an_example),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

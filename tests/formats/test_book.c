@@ -78,6 +78,7 @@ static void first_continues_the_page_numbers(void **state) {
 static void the_heading_suits_every_maze(void **state) {
     (void)state;
     assert_contains(text_of(ask("pdf", "mask=heart"), 1), "20 by 20 heart maze\n");
+    assert_int_equal(strncmp(text_of(ask("pdf", "text=Zoe%CC%88|%E2%99%A5"), 1), "Zoë ♥\n", 9), 0);
     assert_contains(text_of(ask("pdf", "count=2&algo=prim,wilson"), 2), "20 by 20 square mazes\n");
     assert_int_equal(strncmp(text_of(ask("pdf", "count=2&size=5-6"), 1), "Mazes\n", 6), 0);
     assert_int_equal(strncmp(text_of(ask("pdf", "count=2&mask=heart,star"), 1), "Mazes\n", 6), 0);

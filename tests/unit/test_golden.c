@@ -231,9 +231,9 @@ static void puzzles_and_weaves(void **state) {
         {"algo=puzzle", 0x7b9e4499bbf0b8da},
         {"algo=puzzle difficulty=hard", 0x486ff2a27759122c},
         {"algo=puzzle difficulty=easy shape=hex ends=tips", 0xede316fa29d57b8a},
-        {"algo=puzzle difficulty=hard shape=hex ends=sides", 0x9c6c6009a508fb9a},
+        {"algo=puzzle difficulty=hard shape=hex ends=sides", 0x61bab89dab882323},
         {"algo=puzzle difficulty=hard shape=triangle ends=random", 0xa4643439cc362ff9},
-        {"algo=puzzle difficulty=hard shape=circle ends=center", 0x0bfface9eba791fe},
+        {"algo=puzzle difficulty=hard shape=circle ends=center", 0x997e3d6a7b9fdb4b},
         {"algo=puzzle shape=circle ends=tips", 0xbdc1ebf4f7b29423},
         {"algo=puzzle braid=30", 0x5eb3a1226b23b649},
         {"algo=puzzle braid=90", 0x88c343f9e7cbb603},
@@ -259,8 +259,10 @@ static void puzzles_and_weaves(void **state) {
         {"algo=puzzle difficulty=easy weave=50", 0x1fb8ab918980e46a},
     };
     expect_goldens(masked, COUNT_OF(masked), masks);
-    static const Golden large[] = {{"algo=puzzle difficulty=hard size=400", 0xef93fa48c882c814}};
-    expect_goldens(large, COUNT_OF(large), once);
+    static const Golden singles[] = {
+        {"algo=puzzle difficulty=hard size=400", 0xef93fa48c882c814},
+        {"algo=puzzle difficulty=easy size=5 seed=z-125", 0xd5326a449bc697d2}};
+    expect_goldens(singles, COUNT_OF(singles), once);
 }
 
 static void outlines_and_bridges(void **state) {
@@ -273,8 +275,8 @@ static void outlines_and_bridges(void **state) {
         {"mask=hexagon w=auto h=33", 0x4f5bda623016fbf9},
         {"mask=star w=auto h=25", 0x608410f20996ed10},
         {"w=auto h=17", 0x6f8256f984a02d21},
-        {"mask=ring invert=1", 0xadfe86b4259a73d7},
-        {"mask=heart invert=1 w=31 h=26", 0x49b64fc37d6d7177},
+        {"mask=ring invert=1", 0x2b580f1eb2386005},
+        {"mask=heart invert=1 w=31 h=26", 0x45d99668b4719652},
         {"mask=X..X,..XX,X... invert=0", 0xd6257ba114e302d8},
         {"mask=9x6.gA.C_.CAw w=31 h=auto", 0x4467b985bcb562b4},
         {"mask=10101,00000,01001,10010 w=33 h=21", 0x1facf43e6700bbeb},
@@ -283,7 +285,10 @@ static void outlines_and_bridges(void **state) {
         {"text=Emma", 0x2e87a888573cfe82},
         {"text=Emma invert=1", 0x70448012f25aa9d9},
         {"text=Emma w=45", 0x4c73e797eb15018f},
-        {"text=Hi+there|a||you+all", 0x790e978add96d5a2},
+        {"text=Hi+there|a||you+all", 0x8735fc5ca4a0e1d3},
+        {"text=Hi|Grandma", 0x4f429eaf69ed1de4},
+        {"text=Merry|Christmas|Sam w=90", 0x40f995d7819030f9},
+        {"text=Hi|you invert=1", 0x8cf0e0bee5d6f348},
         {"text=ABCDEFGHIJKLMNOPQRSTUVWXYZ", 0x2ae7099a159c9a76},
         {"text=abcdefghijklmnopqrstuvwxyz", 0x6e76adb5e217ec5b},
         {"text=0123456789♥€£$%25", 0xc39812d1731998a0},
@@ -325,17 +330,20 @@ static void wraps(void **state) {
         {"wrap=x", 0x6d9026e3062b2f35},
         {"wrap=y", 0x706b9f7946117256},
         {"wrap=both", 0xa07dc55048acb72d},
+        {"wrap=x ends=random", 0xf7fca610737dcb0f},
+        {"wrap=y ends=random", 0x848bbf14dd94d26a},
         {"wrap=both algo=backtracker", 0xdadb6cb6099f996f},
         {"wrap=both algo=prim ends=center", 0xbb616cb7ced3561e},
         {"wrap=both algo=hunt-and-kill ends=random", 0x493c1b26f9dfa7ce},
         {"wrap=both algo=growing-tree ends=longest", 0x52748b0be91a473d},
         {"wrap=x algo=aldous-broder ends=tips", 0x83801a46f9770641},
         {"wrap=y algo=wilson ends=sides", 0x0b5ce5f7adb919ff},
-        {"wrap=both algo=puzzle difficulty=hard", 0xfc97076266969c6e},
+        {"wrap=both algo=puzzle difficulty=hard", 0x779e40a520f8e79f},
         {"wrap=both braid=40 difficulty=hard", 0xd74ba581914f6e09},
     };
     expect_goldens(goldens, COUNT_OF(goldens), sizes);
     static const Golden masked[] = {{"wrap=x", 0x68a63e7d79f467de},
+                                    {"wrap=x ends=random", 0x5ed538b3e60cfa44},
                                     {"wrap=both", 0x86f2c44f30e3e6b8}};
     expect_goldens(masked, COUNT_OF(masked), masks);
     static const Golden woven[] = {{"wrap=both weave=100", 0xe22f253deaf97438},
@@ -371,6 +379,12 @@ static void levels(void **state) {
         {"hub=4 shape=circle ends=center", 0xbc788030e04f85a4},
     };
     expect_goldens(with_rooms, COUNT_OF(with_rooms), roomy);
+    static const Golden cramped[] = {
+        {"size=10 hub=8 ends=anywhere start=5,5", 0x45904217a6096723},
+        {"w=45 h=30 rooms=1 mask=000000001,000000000,000000000,000000000,000000000,000000000",
+         0x3bced9fd530c492b},
+    };
+    expect_goldens(cramped, COUNT_OF(cramped), once);
 }
 
 static void orders_of_carving(void **state) {

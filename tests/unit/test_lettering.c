@@ -2,6 +2,7 @@
 #include "base/buffer.h"
 #include "graph.h"
 #include "grid/bitmaps/glyphs.h"
+#include "grid/bitmaps/lettering.h"
 
 static void a_word_looks_like_this(void **state) {
     (void)state;
@@ -124,8 +125,11 @@ static void an_accent_may_be_typed_apart(void **state) {
 static void typed_forms_spell_the_same(void **state) {
     (void)state;
     static const char *const cases[][2] = {
-        {"I❤\ufe0fU", "I♥U"}, {"♥\ufe0f", "♥"},  {"O’Neil", "O'Neil"},
-        {"“a–b”", "\"a-b\""}, {"a+|+b|", "a|b"}, {"a\u00a0b", "a+b"},
+        {"I❤\ufe0fU", "I♥U"}, {"♥\ufe0f", "♥"},
+        {"O’Neil", "O'Neil"}, {"“a–b”", "\"a-b\""},
+        {"a+|+b|", "a|b"},    {"a\u00a0b", "a+b"},
+        {"a%0Ab", "a|b"},     {"a%0D%0A%0D%0Ab%0D%0A", "a||b"},
+        {"a%0Db", "a|b"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Graph typed = graph_take(make("text=%s", cases[i][0]));
@@ -189,7 +193,7 @@ static void bad_texts_are_refused_with_the_reason(void **state) {
         {"text=aЖ", "\"Ж\", U+0416"},
         {"text=🙂", "U+1F642"},
         {"text=q\u0301", "U+0301"},
-        {"text=a%0Ab", "no U+000A"},
+        {"text=a%07b", "no U+0007"},
         {"text=|+|", "no letter"},
         {"text=12345678901234567890123456789012345678901", "41 characters; the limit is 40"},
         {"text=Emma size=20", "w=75&h=21 fits"},
@@ -210,6 +214,73 @@ static void bad_texts_are_refused_with_the_reason(void **state) {
     buffer_release(&longest);
 }
 
+/* The solution's cells in the rows of a line reach its first letter, and then its last. */
+static void expect_line_to_be_read(const maze *made, const Lettering *lettering, LineBox box,
+                                   uint32_t *step) {
+    const int letter = 12;
+    int first_x = NONE;
+    int last_x = NONE;
+    for (; *step < maze_solution_length(made); ++*step) {
+        maze_position at = maze_solution_step(made, *step);
+        int x = (2 * at.x + 1) * lettering->columns / (2 * maze_row_length(made, 0));
+        int y = (2 * at.y + 1) * lettering->rows / (2 * maze_rows(made));
+        if (y >= box.bottom + 2 * STROKE) {
+            break;
+        }
+        if (y >= box.top && y < box.bottom) {
+            first_x = first_x == NONE ? x : first_x;
+            last_x = x;
+        }
+    }
+    EXPECT(first_x != NONE && first_x < box.left + letter && last_x >= box.right - letter);
+}
+
+static void the_solution_reads_every_line_from_end_to_end(void **state) {
+    (void)state;
+    static const char *const texts[] = {"Happy|Anniversary",   "Hi|Grandma", "Happy Birthday|Jo",
+                                        "Merry|Christmas|Sam", "Bob||Amy",   NULL};
+    FOR_EACH(shape, lattices) {
+        FOR_EACH(text, texts) {
+            Lettering lettering;
+            maze_error error;
+            assert_true(lettering_set(&lettering, text, 0, &error));
+            char url[64];
+            (void)snprintf(url, sizeof url, "solve&shape=%s&text=%s", shape, text);
+            maze *made = maze_new();
+            assert_true(maze_generate_url(made, url, 0, &error));
+            uint32_t step = 0;
+            for (int32_t line = 0; line < lettering.box_count; line++) {
+                expect_line_to_be_read(made, &lettering, lettering.boxes[line], &step);
+            }
+            maze_free(made);
+        }
+    }
+}
+
+static void lines_hold_together_however_they_are_squeezed(void **state) {
+    (void)state;
+    static const char *const texts[] = {"I|I", ".|.|.", "LI|IL", "I|ab|!", "_||'", NULL};
+    maze *made = maze_new();
+    int tried = 0;
+    FOR_EACH(shape, lattices) {
+        FOR_EACH(text, texts) {
+            for (int size = 0; size < 20 * 40; size++) {
+                const char *url = recipe_url("text=%s shape=%s w=%d h=%d", text, shape,
+                                             1 + size % 20, 5 + size / 20);
+                maze_error error;
+                if (maze_generate_url(made, url, 0, &error)) {
+                    Graph graph = graph_read(made);
+                    EXPECT(graph_is_perfect(graph));
+                    graph_free(graph);
+                    tried++;
+                }
+            }
+        }
+    }
+    assert_true(tried > 5000);
+    maze_free(made);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_word_looks_like_this),
@@ -221,6 +292,8 @@ int main(void) {
         cmocka_unit_test(every_algorithm_for_masks_takes_text),
         cmocka_unit_test(inverted_text_has_a_frame),
         cmocka_unit_test(bad_texts_are_refused_with_the_reason),
+        cmocka_unit_test(the_solution_reads_every_line_from_end_to_end),
+        cmocka_unit_test(lines_hold_together_however_they_are_squeezed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -118,6 +118,7 @@ static void sides_that_are_not_given(void **state) {
         {"text=L&w=9000", 9000, 10000},
         {"text=L&h=3&shape=triangle", 2, 3},
         {"w=auto", 20, 20},
+        {"size=auto&mask=0110,1111", 4, 2},
         {"w=auto&h=30&shape=circle", 30, 30},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -210,6 +211,22 @@ static void a_covered_position_has_a_cell(void **state) {
     }
 }
 
+static void an_inverted_name_is_a_hole_in_a_frame(void **state) {
+    (void)state;
+    FOR_EACH(outline, outlines) {
+        maze *plain = make("mask=%s size=30", outline);
+        maze *inverted = make("mask=%s size=40 invert=1", outline);
+        int differing = 0;
+        for (int i = 0; i < 40 * 40; i++) {
+            bool is_in_outline = maze_walls(plain, i % 40 - 5, i / 40 - 5) >= 0;
+            differing += is_in_outline == (maze_walls(inverted, i % 40, i / 40) >= 0);
+        }
+        EXPECT(differing <= (strcmp(outline, "ring") == 0 ? 9 : 0)); /* a bridge to its middle */
+        maze_free(plain);
+        maze_free(inverted);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(spellings_give_the_same_maze),
@@ -220,6 +237,7 @@ int main(void) {
         cmocka_unit_test(auto_sides_make_a_square_picture),
         cmocka_unit_test(triangles_and_hexagons_are_regular_on_their_own_cells),
         cmocka_unit_test(a_covered_position_has_a_cell),
+        cmocka_unit_test(an_inverted_name_is_a_hole_in_a_frame),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -254,6 +254,15 @@ static void it_needs_ends_that_come_before_the_walls(void **state) {
     EXPECT(strstr(refusal("algo=puzzle ends=longest").message, "corners"));
 }
 
+static void a_small_puzzle_is_no_mere_corridor(void **state) {
+    (void)state;
+    for (int seed = 0; seed < 1000; seed++) {
+        maze *made = make("algo=puzzle difficulty=easy size=%d seed=z-%d", 4 + seed % 2, seed);
+        EXPECT(maze_measure(made).junctions > 0);
+        maze_free(made);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hard_meets_its_targets_at_30),
@@ -265,6 +274,7 @@ int main(void) {
         cmocka_unit_test(moderate_braiding_makes_no_shortcut),
         cmocka_unit_test(it_stops_when_cancelled_at_any_point),
         cmocka_unit_test(it_needs_ends_that_come_before_the_walls),
+        cmocka_unit_test(a_small_puzzle_is_no_mere_corridor),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -212,6 +212,9 @@ static void refusals_say_what_would_do(void **state) {
         {"rooms=1 algo=world", "rooms", "backtracker"},
         {"rooms=1 w=4 h=50", "rooms", "at least 5"},
         {"rooms=1 room_size=1-4", "room_size", "from 2 to 100"},
+        {"rooms=3 text=Emma", "rooms", "No part of this outline"},
+        {"rooms=1 size=10 hub=2", "rooms", "w or h of at least 11"},
+        {"room_size=4", "room_size", "needs rooms"},
         {"hub=3 algo=division", "hub", "backtracker"},
         {"hub=19", "hub", "Use hub=18"},
         {"hub=1 mask=ring", "hub", "Leave out hub"},
@@ -219,6 +222,35 @@ static void refusals_say_what_would_do(void **state) {
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         maze_error error = refusal("%s", cases[i][0]);
         EXPECT(strcmp(error.parameter, cases[i][1]) == 0 && strstr(error.message, cases[i][2]));
+    }
+}
+
+static void ends_anywhere_share_no_room(void **state) {
+    (void)state;
+    static const char *const settings[] = {"size=8 hub=6", "rooms=2 room_size=8",
+                                           "size=8 hub=6 start=4,4", NULL};
+    FOR_EACH(setting, settings) {
+        for (int seed = 0; seed < 100; seed++) {
+            maze *made = make("%s ends=anywhere seed=%d", setting, seed);
+            maze_position start;
+            maze_position end;
+            EXPECT(maze_get_ends(made, &start, &end));
+            EXPECT(room_of(made, start) == NONE || room_of(made, start) != room_of(made, end));
+            maze_free(made);
+        }
+    }
+}
+
+static void the_only_space_for_a_room_is_found(void **state) {
+    (void)state;
+    static const char *const settings[] = {
+        "w=11 h=5 hub=2", "w=5 h=12 hub=3",
+        "w=45 h=30 mask=000000001,000000000,000000000,000000000,000000000,000000000", NULL};
+    FOR_EACH(setting, settings) {
+        for (int seed = 0; seed < 50; seed++) {
+            maze *made = make("%s rooms=1 seed=%d", setting, seed);
+            EXPECT(maze_room_count(made) == 1 && take_census(made).loops == 0);
+        }
     }
 }
 
@@ -232,6 +264,8 @@ int main(void) {
         cmocka_unit_test(the_largest_hub_has_one_door_on_every_shape),
         cmocka_unit_test(loops_open_no_second_door_in_the_hub),
         cmocka_unit_test(refusals_say_what_would_do),
+        cmocka_unit_test(ends_anywhere_share_no_room),
+        cmocka_unit_test(the_only_space_for_a_room_is_found),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -176,6 +176,18 @@ static void refusals_say_what_would_do(void **state) {
     }
 }
 
+static void random_ends_lie_one_on_each_rim(void **state) {
+    (void)state;
+    for (int seed = 0; seed < 200; seed++) {
+        maze *made = make("w=12 h=9 wrap=%s ends=random seed=%d", wraps[seed % 2], seed);
+        maze_position start;
+        maze_position end;
+        EXPECT(maze_get_ends(made, &start, &end));
+        EXPECT(seed % 2 == 0 ? abs(start.y - end.y) == 8 : abs(start.x - end.x) == 11);
+        maze_free(made);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_graph_algorithm_stays_perfect),
@@ -186,6 +198,7 @@ int main(void) {
         cmocka_unit_test(only_a_wrapped_side_must_be_long_enough),
         cmocka_unit_test(the_tightest_weaves_stay_perfect),
         cmocka_unit_test(refusals_say_what_would_do),
+        cmocka_unit_test(random_ends_lie_one_on_each_rim),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -20,7 +20,7 @@ static Verdict weigh_advice(Advice *advice, const Limits *limits) {
     Estimate estimate;
     maze_error error;
     Verdict verdict = weigh(&advice->query, limits, &order, &estimate, &error);
-    static const ParameterId spacious[] = {PARAMETER_HUB, PARAMETER_ROOMS};
+    static const ParameterId spacious[] = {PARAMETER_HUB, PARAMETER_ROOMS, PARAMETER_ROOM_SIZE};
     for (size_t i = 0; i < COUNT_OF(spacious); i++) {
         if (blames(verdict, &error, spacious[i])) {
             advice_leave_out(advice, spacious[i]);

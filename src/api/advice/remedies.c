@@ -1,5 +1,6 @@
 #include "api/advice/remedies.h"
 
+#include "grid/masks/sides.h"
 #include "query/variation.h"
 
 static int32_t asked_count(const Query *query) {
@@ -25,7 +26,7 @@ static void set_size(Advice *advice, int32_t width, int32_t height) {
     const Query asked = advice->query;
     Spec before = query_settled(&asked).spec;
     advice->shrinks_grid = true;
-    bool by_size = asked.given[PARAMETER_SIZE];
+    bool by_size = asked.given[PARAMETER_SIZE] && asked.size != SIDE_AUTO;
     advice->subject = by_size ? "size" : before.height > before.width ? "h" : "w";
     if (by_size) {
         advice_change(advice, PARAMETER_SIZE, "%d", width);

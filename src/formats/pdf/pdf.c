@@ -76,7 +76,9 @@ static bool estimate_pdf(const RenderJob *job, RenderCost *cost, maze_error *err
     SceneSize size = scene_size(job->blueprint, style);
     uint64_t lines = count_lines(&job->blueprint->plan, size);
     uint64_t sections = count_sections(style);
-    uint64_t own_letters = length_of(style->title) + length_of(style->labels);
+    char description[DESCRIPTION_ROOM];
+    const char *title = job_title(job, description);
+    uint64_t own_letters = strlen(title) + length_of(style->labels);
     uint64_t letters = own_letters + length_of(puzzle.caption);
 
     /* All of ASCII takes 17 KB, and the largest glyph 2,276 bytes for three of UTF-8. */
@@ -90,8 +92,7 @@ static bool estimate_pdf(const RenderJob *job, RenderCost *cost, maze_error *err
     cost->opening_nanos = 200000;
     cost->nanos = sections * (60000 + 500 * letters + 300 * lines);
 
-    char description[DESCRIPTION_ROOM];
-    return check_printable(&puzzle, job->series, job_title(job, description), error);
+    return check_printable(&puzzle, job->series, title, error);
 }
 
 const Writer pdf_writer = {

@@ -43,8 +43,20 @@ static Path draft(Design *design, RandomKey key) {
     return solution;
 }
 
+static bool has_fork(const Grid *grid, Path solution) {
+    for (uint32_t i = 1; i + 1 < solution.length; i++) {
+        if (count_bits(grid->open[solution.cells[i]]) > 2) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* In cells. For a child, the solution's length. Otherwise the three measures together. */
 static uint32_t merit(const Carving *carving, Path solution) {
+    if (!has_fork(carving->grid, solution)) {
+        return 0; /* a corridor is no puzzle */
+    }
     if (carving->difficulty == MAZE_DIFFICULTY_EASY) {
         return solution.length;
     }

@@ -3,6 +3,10 @@
 
 #include <maze/maze.h>
 
+enum {
+    MAX_TEXT_CHARACTERS = 40
+};
+
 typedef enum {
     BITMAP_NONE,
     BITMAP_DIGITS,    /* 0110,1111 */

@@ -8,7 +8,7 @@
 enum {
     LETTER_GAP = 3,
     SPACE_WIDTH = 6,
-    LINE_GAP = 6,
+    LINE_GAP = 3 * STROKE, /* two fences, and a lane between them */
     EMPTY_LINE = 12
 };
 
@@ -56,8 +56,8 @@ static bool set_line(Lettering *lettering, const char **text, Line *line, maze_e
     return true;
 }
 
-/* Moves a line so that its ink begins at `y`, and returns where it ends. */
-static int32_t place_line(Lettering *lettering, Line line, int32_t y) {
+/* Moves a line so that its ink begins at `y`. */
+static LineBox place_line(Lettering *lettering, Line line, int32_t y) {
     Stamp *stamps = lettering->stamps;
     int32_t top = INT32_MAX;
     int32_t bottom = 0;
@@ -65,11 +65,12 @@ static int32_t place_line(Lettering *lettering, Line line, int32_t y) {
         top = MIN_OF(top, stamps[i].y + stamps[i].top);
         bottom = MAX_OF(bottom, stamps[i].y + stamps[i].bottom);
     }
+    int32_t left = (lettering->columns - line.width) / 2;
     for (int32_t i = line.first; i < line.end; i++) {
-        stamps[i].x += (lettering->columns - line.width) / 2;
+        stamps[i].x += left;
         stamps[i].y += y - top;
     }
-    return y + bottom - top;
+    return (LineBox){left, y, left + line.width, y + bottom - top};
 }
 
 static bool check_length(const char *text, maze_error *error) {
@@ -88,7 +89,7 @@ bool lettering_set(Lettering *lettering, const char *text, int32_t frame, maze_e
     }
     Line lines[MAX_TEXT_CHARACTERS + 1];
     Line *end = lines;
-    lettering->count = lettering->columns = 0;
+    lettering->count = lettering->box_count = lettering->columns = 0;
     do {
         if (!set_line(lettering, &text, end, error)) {
             return false;
@@ -100,14 +101,29 @@ bool lettering_set(Lettering *lettering, const char *text, int32_t frame, maze_e
     int32_t y = frame;
     for (const Line *line = lines; line < end; line++) {
         if (line->width > 0) {
-            y = place_line(lettering, *line, y);
-            lettering->rows = y + frame;
-            y += LINE_GAP;
+            LineBox box = place_line(lettering, *line, y);
+            lettering->boxes[lettering->box_count++] = box;
+            lettering->rows = box.bottom + frame;
+            y = box.bottom + LINE_GAP;
         } else if (line->first > 0) {
             y += EMPTY_LINE;
         }
     }
     return lettering->count > 0 || refuse(error, "text", "text has no letter to draw.");
+}
+
+Fence lettering_fence(const Lettering *lettering, int32_t y) {
+    for (int32_t i = 1; i < lettering->box_count; i++) {
+        LineBox above = lettering->boxes[i - 1];
+        LineBox below = lettering->boxes[i];
+        if (y >= above.bottom && y < above.bottom + STROKE) {
+            return (Fence){0, above.right - STROKE};
+        }
+        if (y >= below.top - STROKE && y < below.top) {
+            return (Fence){below.left + STROKE, lettering->columns};
+        }
+    }
+    return (Fence){0, 0};
 }
 
 void lettering_begin(LetteringReader *reader, const char *text, int32_t frame) {

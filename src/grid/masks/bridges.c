@@ -10,7 +10,7 @@
 /* What `ways` holds for a cell, besides 1 + the side by which the search came in. */
 enum {
     UNREACHED = 0,
-    IN_A_PIECE = FLAGGED
+    IN_A_PIECE = FLAGGED /* or fenced off */
 };
 
 typedef struct {
@@ -89,9 +89,10 @@ static ALWAYS_INLINE void spread(Mesh mesh, Search search) {
     }
 }
 
-void bridges_lay(Spans *spans, uint32_t pieces, const Grid *grid, Arena *arena) {
+void bridges_lay(Spans *spans, uint32_t pieces, const Mask *mask, const Grid *grid, Arena *arena) {
     Search search = {.spans = spans, .bridges_left = pieces - 1};
     search.ways = arena_take_filled(arena, grid->slots, UNREACHED);
+    mask_fence_off(mask, grid, search.ways, IN_A_PIECE);
     search.sources = ARENA_ARRAY(arena, uint32_t, grid->slots);
     search.queue = ARENA_ARRAY(arena, Cell, grid->slots);
     WITH_MESH(grid, spread, search);

@@ -39,12 +39,12 @@ static uint32_t largest_piece(const Spans *spans, Arena *arena) {
     return largest;
 }
 
-static void mark_one_piece(Spans *spans, uint32_t pieces, bool takes_bridges, const Grid *grid,
+static void mark_one_piece(Spans *spans, uint32_t pieces, const Mask *mask, const Grid *grid,
                            Arena *arena) {
     if (pieces == 0) {
         grid->open[grid_cell_at(grid, grid->shape->landmark(grid, LANDMARK_MIDDLE))] = IS_CELL;
-    } else if (takes_bridges) {
-        bridges_lay(spans, pieces, grid, arena);
+    } else if (mask_takes_bridges(mask)) {
+        bridges_lay(spans, pieces, mask, grid, arena);
     } else {
         mark_piece(spans, largest_piece(spans, arena), grid);
     }
@@ -117,7 +117,7 @@ uint32_t mask_cut(const Mask *mask, Grid *grid, Arena *arena) {
     mask_trace(mask, grid, &spans);
     uint32_t pieces = spans_find_pieces(&spans, grid, true);
     if (pieces != 1) {
-        mark_one_piece(&spans, pieces, takes_bridges, grid, arena);
+        mark_one_piece(&spans, pieces, mask, grid, arena);
         arena_rewind(arena, mark);
         size_t room = takes_bridges ? grid->cell_count : most_spans(mask, grid);
         spans = (Spans){ARENA_ARRAY(arena, Span, room), 0};

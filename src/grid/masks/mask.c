@@ -51,6 +51,10 @@ bool mask_from_text(Mask *mask, const char *text, bool invert, maze_error *error
         .bitmap = {BITMAP_LETTERS, text, lettering.columns, lettering.rows, .frame = frame},
         .is_inverted = invert,
     };
+    if (!invert) {
+        mask->first_indent = lettering.boxes[0].left;
+        mask->last_indent = lettering.columns - lettering.boxes[lettering.box_count - 1].right;
+    }
     return true;
 }
 
@@ -58,6 +62,7 @@ bool mask_from_text(Mask *mask, const char *text, bool invert, maze_error *error
 
 enum {
     OUTLINE_SPANS = 5,
+    NARROWEST_GATE = 2, /* in cells; one column of triangles does not lead through */
     /* In cells. A named outline can lose only narrow runs, unless its grid is narrow too. */
     WIDEST_LOOSE_RUN = 3,
     WIDEST_CRUMBLING_GRID = 8
@@ -80,14 +85,24 @@ static int64_t depth_of(const Grid *grid, int32_t y, int64_t whole) {
     return (2 * y + 1) * whole / (2 * (int64_t)grid->rows);
 }
 
+/* Inverted, an outline is a hole: it takes the middle three quarters of the grid each way. */
+static Slice framed_slice(const Outline *outline, const Grid *grid, int32_t y) {
+    int64_t sixths = depth_of(grid, y, INT64_C(8) * OUTLINE_UNIT) - OUTLINE_UNIT;
+    bool is_beside = sixths >= 0 && sixths / 6 < OUTLINE_UNIT;
+    Slice slice = is_beside ? outline->slice(sixths / 6) : (Slice){0};
+    return (Slice){3 * slice.inner, 3 * slice.outer};
+}
+
 static void add_outline_row(Spans *spans, const Mask *mask, const Grid *grid, int32_t y) {
-    const int64_t axis = OUTLINE_UNIT;
-    Slice slice = mask->outline->slice(depth_of(grid, y, axis));
+    const int64_t axis = mask->is_inverted ? 4 * OUTLINE_UNIT : OUTLINE_UNIT;
+    Slice slice = mask->is_inverted ? framed_slice(mask->outline, grid, y)
+                                    : mask->outline->slice(depth_of(grid, y, axis));
     /* A centre that lies exactly on an edge is inside, on the left and on the right alike. */
     const int64_t edges[] = {axis - slice.outer, axis - slice.inner, axis + slice.inner,
                              axis + slice.outer};
     Row row = grid_row(grid, y);
-    for (unsigned i = 0; i < COUNT_OF(edges); i++) {
+    bool misses_row = mask->is_inverted && slice.outer == 0;
+    for (unsigned i = 0; !misses_row && i < COUNT_OF(edges); i++) {
         const int64_t fine = 4 * (int64_t)MAZE_MAX_SIDE;
         bool inside = i % 2 == 1;
         spans_extend(spans, row, cells_before(grid, y, edges[i] * fine + inside, 2 * axis * fine),
@@ -119,6 +134,38 @@ void mask_trace(const Mask *mask, const Grid *plan, Spans *spans) {
             add_bitmap_row(spans, mask, plan, y, &reader);
         }
     }
+}
+
+void mask_fence_off(const Mask *mask, const Grid *plan, uint8_t *slots, uint8_t mark) {
+    const Bitmap *bitmap = &mask->bitmap;
+    Lettering lettering;
+    maze_error none;
+    if (bitmap->kind != BITMAP_LETTERS || mask->is_inverted ||
+        !lettering_set(&lettering, bitmap->source, bitmap->frame, &none)) {
+        return;
+    }
+    for (int32_t y = 0; y < plan->rows; y++) {
+        Fence fence = lettering_fence(&lettering, (int32_t)depth_of(plan, y, bitmap->rows));
+        int64_t first = cells_before(plan, y, fence.first, bitmap->columns);
+        int64_t end = cells_before(plan, y, fence.end, bitmap->columns);
+        if (fence.first > 0) {
+            first = MAX_OF(first, NARROWEST_GATE);
+        } else {
+            end = MIN_OF(end, plan->width - NARROWEST_GATE);
+        }
+        if (first < end) {
+            memset(slots + grid_row(plan, y).first + first, mark, (size_t)(end - first));
+        }
+    }
+}
+
+Position mask_landmark(const Mask *mask, const Grid *plan, Landmark landmark) {
+    Position at = plan->shape->landmark(plan, landmark);
+    int32_t indent = landmark == LANDMARK_TOP_LEFT       ? mask->first_indent
+                     : landmark == LANDMARK_BOTTOM_RIGHT ? -mask->last_indent
+                                                         : 0;
+    at.x += indent == 0 ? 0 : indent * plan->width / mask->bitmap.columns;
+    return at;
 }
 
 static bool outline_covers(const Mask *mask, const Grid *plan, int32_t y, int32_t from,

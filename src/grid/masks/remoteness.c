@@ -264,11 +264,12 @@ Remoteness remoteness_of(const Grid *plan, const Mask *mask) {
         return rectangle(plan, 1, 1);
     }
     /* The named outlines are plump. None is much narrower than its grid, or fuller than a disc. */
-    Remoteness outline = rectangle(plan, 1.5, 1.5);
-    outline.cells *= mask->is_inverted ? 0.6 : M_PI / 4;
+    double narrowness = mask->is_inverted ? 4 : 1.5; /* a frame leaves a quarter of the breadth */
+    Remoteness outline = rectangle(plan, narrowness, narrowness);
+    outline.cells *= M_PI / 4;
     if (mask->is_inverted) {
-        /* What is left is corners, which thin out into bridges along the edges. */
-        outline.greatest += (plan->width + plan->rows * plan->shape->ohms_down) / 3;
+        /* The middle of a ring hangs from the frame by a bridge. */
+        outline.greatest += MIN_OF(plan->width, plan->rows) * plan->shape->ohms_down / 4;
         outline.mean = outline.greatest / 2;
     }
     return outline;

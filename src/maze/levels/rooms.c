@@ -86,6 +86,42 @@ static Room lay_room(const Grid *grid, maze_room area, uint64_t word) {
     return room;
 }
 
+/* The first free square in reading order, for when chance has missed the few that there are. */
+static bool find_space(const Grid *grid, int32_t side, maze_room *area, Arena *arena) {
+    int32_t *heights = arena_take_filled(arena, (size_t)grid->width * sizeof *heights, 0);
+    for (int32_t y = 0; y < grid->rows; y++) {
+        int32_t breadth = 0;
+        for (int32_t x = 0; x < grid->width; x++) {
+            Cell slot = slot_at(grid, x, y);
+            bool is_ordinary = grid_has(grid, slot) && grid->uses[slot] == USE_PASSAGE;
+            heights[x] = is_ordinary ? heights[x] + 1 : 0;
+            breadth = heights[x] >= side + 2 ? breadth + 1 : 0;
+            if (breadth == side + 2) {
+                *area = (maze_room){x - side, y - side, side, side};
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool place_one(Build *build, RandomKey key) {
+    Maze *self = build->maze;
+    int32_t least = build->blueprint->spec.room_size.least;
+    size_t mark = self->arena.used;
+    maze_room area;
+    bool has_space = find_space(&self->grid, least, &area, &self->arena);
+    arena_rewind(&self->arena, mark);
+    if (!has_space) {
+        return refuse(build->error, "rooms",
+                      "No part of this outline has space for a room of %d cells and the passages "
+                      "round it. Use a larger size, or leave out rooms.",
+                      least);
+    }
+    self->rooms.items[self->rooms.count++] = lay_room(&self->grid, area, key);
+    return true;
+}
+
 /* In the later half of the tries, only the smallest rooms look for the gaps that are left. */
 static bool place(Build *build) {
     Maze *self = build->maze;
@@ -102,33 +138,49 @@ static bool place(Build *build) {
             self->rooms.items[self->rooms.count++] = lay_room(grid, area, random_word(word, 0));
         }
     }
-    return true;
+    return self->rooms.count > self->rooms.has_hub || place_one(build, random_word(key, tries));
 }
 
-static bool has_rooms(const Blueprint *blueprint) {
-    return blueprint->spec.rooms > 0;
+static bool is_used(const Blueprint *blueprint) {
+    Range size = blueprint->spec.room_size;
+    return blueprint->spec.rooms > 0 || size.least != DEFAULT_ROOM_SIZE.least ||
+           size.most != DEFAULT_ROOM_SIZE.most;
 }
 
 static bool fits(const Blueprint *blueprint, maze_error *error) {
+    if (blueprint->spec.rooms == 0) {
+        return refuse(error, "room_size", "room_size sizes the rooms, so it needs rooms.");
+    }
     return need_square_graph(blueprint, (Wish){"rooms", "rooms"}, error);
 }
 
 static bool check(Blueprint *blueprint, maze_error *error) {
     const Grid *plan = &blueprint->plan;
-    int32_t least = blueprint->spec.room_size.least;
+    const Spec *spec = &blueprint->spec;
+    int32_t least = spec->room_size.least;
+    int32_t shorter = MIN_OF(plan->width, plan->rows);
     blueprint->is_rewired = true;
-    return MIN_OF(plan->width, plan->rows) >= least + 2 ||
-           refuse(error, "rooms",
-                  "A room of %d cells and the passages round it need w and h of at least %d. Use "
-                  "a larger grid%s.",
-                  least, least + 2, least > SMALLEST_ROOM ? ", or a smaller room_size" : "");
+    blueprint->may_lack_room |= spec_is_masked(spec) && shorter < 16 * (least + 2);
+    if (shorter < least + 2) {
+        return refuse(
+            error, "rooms",
+            "A room of %d cells and the passages round it need w and h of at least %d. Use "
+            "a larger grid%s.",
+            least, least + 2, least > SMALLEST_ROOM ? ", or a smaller room_size" : "");
+    }
+    int32_t with_hub = spec->hub + 2 * (least + 2) - 1;
+    return spec->hub == 0 || MAX_OF(plan->width, plan->rows) >= with_hub ||
+           refuse(error, "rooms", "A room of %d cells beside hub=%d needs w or h of at least %d.",
+                  least, spec->hub, with_hub);
 }
 
 static StageCost cost(const Blueprint *blueprint) {
     const Spec *spec = &blueprint->spec;
     uint64_t side = (uint64_t)spec->room_size.most + 2;
     uint64_t looked_at = MIN_OF(side * side, blueprint->plan.slots) / 4;
-    return (StageCost){.nanos = (50 + looked_at) * most_tries(&blueprint->plan, spec)};
+    return (StageCost){.scratch_bytes = (size_t)blueprint->plan.width * sizeof(int32_t),
+                       .nanos = (50 + looked_at) * most_tries(&blueprint->plan, spec) +
+                                NANOS_PER_SCANNED_SIDE * all_sides(&blueprint->plan)};
 }
 
-const Stage rooms_stage = {PHASE_LAY, has_rooms, fits, check, cost, place};
+const Stage rooms_stage = {PHASE_LAY, is_used, fits, check, cost, place};

@@ -25,7 +25,7 @@ static bool check(Blueprint *blueprint, maze_error *error) {
         /* What will be left is not known yet, so the cost allows for little. */
         extent = (Extent){extent.cells / 16, extent.span / 4, extent.loops / 16};
         maze_error doubt;
-        blueprint->may_lack_room =
+        blueprint->may_lack_room |=
             is_narrow(&blueprint->plan) || !odds_are_fair(blueprint, extent, &doubt);
     }
     blueprint->odds = odds_of(blueprint, extent);

@@ -50,26 +50,55 @@ static Ends longest_ends(const Grid *grid, Arena *arena) {
     return one < other ? ends_between(one, other) : ends_between(other, one);
 }
 
+/* Along the axis of a cylinder. */
+static int32_t rise_between(const Grid *grid, Cell one, Cell other) {
+    Position from = grid_position(grid, one);
+    Position to = grid_position(grid, other);
+    return abs(grid->wrap == MAZE_WRAP_X ? to.y - from.y : to.x - from.x);
+}
+
+/* The cells of a cylinder's border that lie over half as far along its axis as the furthest. */
+static Border other_rim(const Grid *grid, Border border, Cell from, Arena *arena) {
+    int32_t furthest = 0;
+    for (uint32_t i = 0; i < border.count; i++) {
+        furthest = MAX_OF(furthest, rise_between(grid, from, border.cells[i]));
+    }
+    Border rim = {ARENA_ARRAY(arena, Cell, border.count), 0};
+    for (uint32_t i = 0; i < border.count; i++) {
+        if (2 * rise_between(grid, from, border.cells[i]) > furthest) {
+            rim.cells[rim.count++] = border.cells[i];
+        }
+    }
+    return rim;
+}
+
 static Ends random_ends(const Grid *grid, RandomKey key, Arena *arena) {
     Border border = list_border(grid, arena);
     uint32_t start = random_index(random_word(key, 0), border.count);
-    /* At least a third of the list away either way round, since ends side by side make no puzzle.
-     */
+    bool is_cylinder = grid->wrap && grid_has_border(grid);
+    Border rim = is_cylinder ? other_rim(grid, border, border.cells[start], arena) : (Border){0};
+    if (rim.count > 0) {
+        return ends_between(border.cells[start],
+                            rim.cells[random_index(random_word(key, 1), rim.count)]);
+    }
+    /* At least a third of the list away either way round: ends side by side make no puzzle. */
     uint32_t least = MAX_OF(border.count / 3, 1);
     uint32_t end = start + least + random_index(random_word(key, 1), border.count + 1 - 2 * least);
     return ends_between(border.cells[start],
                         border.cells[end < border.count ? end : end - border.count]);
 }
 
-/* Every pair of different cells is equally likely, also among those that share a named end. */
-static Ends ends_anywhere(const Grid *grid, const Spec *spec, RandomKey key) {
+/* Any two cells that are not in one room. All are equally likely, also beside a named end. */
+static Ends ends_anywhere(const Grid *grid, Rooms rooms, const Spec *spec, RandomKey key) {
     Cell start = grid_cell_at(grid, spec->start);
     Cell end = grid_cell_at(grid, spec->end);
     for (uint64_t turn = 0;; turn += 2) {
         Ends ends =
             ends_between(start != NO_CELL ? start : grid_draw_cell(grid, random_word(key, turn)),
                          end != NO_CELL ? end : grid_draw_cell(grid, random_word(key, turn + 1)));
-        if (ends.start.cell != ends.end.cell || (start != NO_CELL && end != NO_CELL)) {
+        bool are_apart = rooms_stand_in(grid, rooms, ends.start.cell) !=
+                         rooms_stand_in(grid, rooms, ends.end.cell);
+        if (are_apart || (start != NO_CELL && end != NO_CELL)) {
             return ends;
         }
     }
@@ -81,8 +110,8 @@ static bool need_room_for_ends(const Grid *grid, const Spec *spec, maze_error *e
                   "One cell is too small for two different ends. Use a larger grid.");
 }
 
-static Cell nearest(const Grid *grid, Landmark landmark) {
-    Position target = grid->shape->landmark(grid, landmark);
+static Cell nearest(const Grid *grid, const Mask *mask, Landmark landmark) {
+    Position target = mask_landmark(mask, grid, landmark);
     if (landmark == LANDMARK_BOTTOM_RIGHT) {
         /* Across a seam that corner lies beside the top left. Half way round is the furthest. */
         target.x = grid->wrap & MAZE_WRAP_X ? grid->width / 2 : target.x;
@@ -91,14 +120,15 @@ static Cell nearest(const Grid *grid, Landmark landmark) {
     return grid_nearest(grid, target, landmark != LANDMARK_MIDDLE && grid_has_border(grid));
 }
 
-Ends corner_ends(const Grid *grid) {
-    return ends_between(nearest(grid, LANDMARK_TOP_LEFT), nearest(grid, LANDMARK_BOTTOM_RIGHT));
+Ends corner_ends(const Grid *grid, const Mask *mask) {
+    return ends_between(nearest(grid, mask, LANDMARK_TOP_LEFT),
+                        nearest(grid, mask, LANDMARK_BOTTOM_RIGHT));
 }
 
-static Ends center_ends(const Grid *grid) {
-    Cell middle = nearest(grid, LANDMARK_MIDDLE);
-    Cell top = nearest(grid, LANDMARK_TOP);
-    return ends_between(top != middle ? top : nearest(grid, LANDMARK_TOP_LEFT), middle);
+static Ends center_ends(const Grid *grid, const Mask *mask) {
+    Cell middle = nearest(grid, mask, LANDMARK_MIDDLE);
+    Cell top = nearest(grid, mask, LANDMARK_TOP);
+    return ends_between(top != middle ? top : nearest(grid, mask, LANDMARK_TOP_LEFT), middle);
 }
 
 /* The border cell that lies furthest `down`, which is 1 or -1. Among equals, the most central. */
@@ -122,12 +152,15 @@ static Ends tip_ends(const Grid *grid, Arena *arena) {
     return ends_between(tip(grid, border, -1), tip(grid, border, 1));
 }
 
-static Ends named_ends(const Grid *grid, const Spec *spec, RandomKey key, Arena *arena) {
-    switch (spec->ends) {
+static Ends named_ends(Maze *self, const Blueprint *blueprint, RandomKey key) {
+    const Grid *grid = &self->grid;
+    const Mask *mask = &blueprint->mask;
+    Arena *arena = &self->arena;
+    switch (blueprint->spec.ends) {
     case MAZE_ENDS_SIDES:
-        return ends_between(nearest(grid, LANDMARK_WEST), nearest(grid, LANDMARK_EAST));
+        return ends_between(nearest(grid, mask, LANDMARK_WEST), nearest(grid, mask, LANDMARK_EAST));
     case MAZE_ENDS_CENTER:
-        return center_ends(grid);
+        return center_ends(grid, mask);
     case MAZE_ENDS_LONGEST:
         return longest_ends(grid, arena);
     case MAZE_ENDS_RANDOM:
@@ -135,9 +168,9 @@ static Ends named_ends(const Grid *grid, const Spec *spec, RandomKey key, Arena 
     case MAZE_ENDS_TIPS:
         return tip_ends(grid, arena);
     case MAZE_ENDS_ANYWHERE:
-        return ends_anywhere(grid, spec, key);
+        return ends_anywhere(grid, self->rooms, &blueprint->spec, key);
     default:
-        return corner_ends(grid);
+        return corner_ends(grid, mask);
     }
 }
 
@@ -167,7 +200,7 @@ static bool run(Build *build) {
     }
     Arena *arena = &build->maze->arena;
     size_t mark = arena->used;
-    Ends ends = named_ends(grid, spec, random_word(build->key, STREAM_ENDS), arena);
+    Ends ends = named_ends(build->maze, build->blueprint, random_word(build->key, STREAM_ENDS));
     arena_rewind(arena, mark);
     if (position_is_set(spec->start)) {
         ends.start.cell = grid_cell_at(grid, spec->start);

@@ -39,10 +39,11 @@ enum {
 };
 
 /* Those that are known before the walls. Without any, `solve` may add corners and move no wall. */
-static Ends foresee_ends(const Maze *self, const Spec *spec) {
+static Ends foresee_ends(const Maze *self, const Blueprint *blueprint) {
     const Grid *grid = &self->grid;
+    const Spec *spec = &blueprint->spec;
     if (spec->ends == MAZE_ENDS_NONE) {
-        return corner_ends(grid);
+        return corner_ends(grid, &blueprint->mask);
     }
     return self->has_ends
                ? self->ends
@@ -56,7 +57,7 @@ static Ends foresee_ends(const Maze *self, const Spec *spec) {
 static size_t list_spared(const Maze *self, const Blueprint *blueprint, Cell spared[MOST_SPARED]) {
     const Grid *grid = &self->grid;
     const Spec *spec = &blueprint->spec;
-    Ends foreseen = foresee_ends(self, spec);
+    Ends foreseen = foresee_ends(self, blueprint);
     const Cell ends[] = {foreseen.start.cell, foreseen.end.cell};
     spared[0] = grid_cell_at(grid, spec->origin);
     size_t count = spared[0] != NO_CELL;

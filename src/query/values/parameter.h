@@ -44,10 +44,11 @@ struct Parameter {
     const char *aliases; /* separated by spaces; or NULL */
     const char *help;    /* one sentence */
     const ValueKind *kind;
-    size_t offset;                    /* of its field in a Query */
-    const char *otherwise;            /* in words, if leaving it out is not the same as a value */
-    int64_t least, most;              /* a number's range, or a text's length in bytes */
-    const char *unit;                 /* a suffix that a number may carry; or NULL */
+    size_t offset;         /* of its field in a Query */
+    const char *otherwise; /* in words, if leaving it out is not the same as a value */
+    const char *example; /* to refuse its bare name with; those of 1.0.0 have none, and ignore it */
+    int64_t least, most; /* a number's range, or a text's length in bytes */
+    const char *unit;    /* a suffix that a number may carry; or NULL */
     Choice (*choice)(unsigned index); /* the listed values, ended by a NULL name; or NULL */
     bool takes_none;                  /* "none" means the same as leaving it out */
     bool is_switch_too;               /* true and false are among its choices */

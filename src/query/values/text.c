@@ -1,9 +1,9 @@
-/* Values that are kept as they were typed. They are known to be valid UTF-8. */
+/* Values that are kept as text. They are known to be valid UTF-8. */
 #include "query/values/values.h"
 
 #include "base/error.h"
 #include "base/utf8.h"
-#include "grid/bitmaps/lettering.h"
+#include "grid/bitmaps/bitmap.h"
 #include "query/labels.h"
 
 /* Only a seed, which is never drawn, may hold a noncharacter. */
@@ -40,6 +40,13 @@ static bool read_letters(const Parameter *parameter, char *text, void *field, ma
     (void)parameter;
     (void)error;
     *(char **)field = text;
+    /* A pasted line break, of any system. */
+    char *end = text;
+    for (; *text != '\0'; text++) {
+        text += strncmp(text, "\r\n", 2) == 0;
+        *end++ = (char)(*text == '\r' || *text == '\n' ? '|' : *text);
+    }
+    *end = '\0';
     return true;
 }
 
