@@ -50,6 +50,7 @@ typedef struct {
     maze_difficulty difficulty;
     Split split;
     int32_t distinct; /* how many different mazes its series needs of this grid */
+    bool is_varied;   /* its series has other kinds of maze, which any advice must suit too */
 
     maze_ends ends;
     Position start, end;

@@ -125,6 +125,7 @@ static bool pick_from_series(Order *order, const Query *whole, int32_t index, in
     *put_signed(end, series.first + index + skipped) = '\0';
     query->spec.seed = order->numbered_seed;
     query->spec.distinct = series.is_unique ? most_of_one_size(whole) : 0;
+    query->spec.is_varied = whole->variation_count > 0;
     query->series = (Series){.first = 1};
     for (unsigned i = 0; i < whole->variation_count; i++) {
         variation_apply(&whole->variations[i], series, index, query);

@@ -188,6 +188,29 @@ static void advice_leaves_an_outline_room_or_leaves_it_out(void **state) {
     }
 }
 
+static void an_advised_length_suits_every_maze(void **state) {
+    (void)state;
+    static const char *const urls[] = {
+        "maze.json?mask=star&length=300",
+        "maze.json?mask=heart&length=5000",
+        "maze.json?text=Hi&algo=prim&length=200-300",
+        "maze.ndjson?count=101&braid=0-100&length=300",
+        "maze.ndjson?count=40&size=30-8&shape=square,circle&algo=backtracker,prim&length=800",
+    };
+    for (size_t i = 0; i < COUNT_OF(urls); i++) {
+        Reply refused = ask(urls[i]);
+        assert_string_equal(refused.parameter, "length");
+        Buffer followed = follow_advice(urls[i], refused.error.message);
+        Reply reply = ask(buffer_string(&followed));
+        assert_string_equal(reply.error.message, "");
+        reply_release(&refused);
+        reply_release(&reply);
+        buffer_release(&followed);
+    }
+    expect_refusal("maze.ndjson?count=9&mask=star&braid=0-100&length=90", "length",
+                   "larger grid, or a lower length.");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(known_cases_get_advice_that_is_allowed),
@@ -196,6 +219,7 @@ int main(void) {
         cmocka_unit_test(advice_is_allowed_under_the_default_limits),
         cmocka_unit_test(advice_gives_a_maze),
         cmocka_unit_test(advice_leaves_an_outline_room_or_leaves_it_out),
+        cmocka_unit_test(an_advised_length_suits_every_maze),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

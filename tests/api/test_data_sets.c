@@ -50,7 +50,7 @@ static void expect_repeats_dropped(const char *query, int count) {
 static void hopeless_wishes_name_their_cause(void **state) {
     (void)state;
     maze_error error;
-    assert_false(is_allowed("maze.txt?w=7&h=8&seed=x&start=0,2&length=9&wrap=x&solve", &error));
+    assert_false(is_allowed("maze.txt?w=7&h=8&seed=x&start=0,2&length=25&wrap=x&solve", &error));
     expect_refusal("maze.ndjson?size=7&seed=1&prune=100&ends=none&count=2&unique", "unique",
                    "lower prune");
 }
@@ -139,8 +139,8 @@ static void wishes_that_cannot_be_met_are_refused_before_the_work(void **state) 
         {"maze?w=1&h=900&split=test", "too small to split"},
         {"maze?size=3&algo=binary-tree&split=test", "too small to split"},
         {"maze?size=4&length=17", "impossible: the maze has 16"},
-        {"maze?size=4&length=14-16", "algo=backtracker, or up to length=13"},
-        {"maze?size=30&algo=binary-tree&length=200", "cannot be relied on"},
+        {"maze?size=4&length=14-16", "algo=backtracker, or a lower length: length=13 fits"},
+        {"maze?size=30&algo=binary-tree&length=200", "may be too rare"},
         {"maze?length=1", "from 2 to"},
         {"maze?length=5-", "A range is two"},
         {"maze?length=9&ends=corners", "leave out ends"},

@@ -6,10 +6,22 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const extras[] = {
-    "",         "shape=hex", "shape=triangle", "shape=circle", "mask=111,101,111", "weave=100",
-    "braid=10", "braid=100", "start=1,1",      "split=test",   "difficulty=hard",  "wrap=both",
-    NULL};
+static const char *const extras[] = {"",
+                                     "shape=hex",
+                                     "shape=triangle",
+                                     "shape=circle",
+                                     "mask=111,101,111",
+                                     "weave=100",
+                                     "braid=10",
+                                     "braid=100",
+                                     "start=1,1",
+                                     "split=test",
+                                     "difficulty=hard",
+                                     "wrap=both",
+                                     "prune=50",
+                                     "prune=100",
+                                     "prune=80 ends=none",
+                                     NULL};
 
 static void shapes_know_their_extent(void **state) {
     (void)state;
@@ -88,6 +100,13 @@ static void the_longest_admitted_length_is_found(void **state) {
     (void)state;
     static const char *const sizes[] = {"size=3", "size=6", "size=13", "w=30 h=3", NULL};
     assert_true(count_tried(find_longest, sizes) > 400);
+    static const char *const fans[] = {"algo=growing-tree pick=oldest shape=circle origin=0,0",
+                                       "algo=hunt-and-kill shape=circle size=200", NULL};
+    maze *made = maze_new();
+    FOR_EACH(fan, fans) {
+        EXPECT(find_longest(made, fan));
+    }
+    maze_free(made);
 }
 
 static bool find_all(maze *made, const char *base) {
@@ -108,11 +127,58 @@ static void the_most_admitted_unique_mazes_are_found(void **state) {
     assert_true(count_tried(find_all, sizes) > 400);
 }
 
+static void easy_wishes_are_admitted(void **state) {
+    (void)state;
+    static const char *const wishes[] = {"wrap=both length=60",
+                                         "shape=circle length=44",
+                                         "shape=circle algo=backtracker length=120",
+                                         "shape=hex length=56",
+                                         "mask=disc invert=1 length=40",
+                                         "algo=world size=5 unique=1 count=1000",
+                                         "prune=100 unique=1 count=10000",
+                                         "rooms=8 prune=100 ends=none unique=1 count=10000",
+                                         NULL};
+    FOR_EACH(wish, wishes) {
+        maze_free(make("%s", wish));
+    }
+}
+
+static void the_backtracker_is_advised_only_where_it_would_do(void **state) {
+    (void)state;
+    maze *made = maze_new();
+    int advised = 0;
+    FOR_EACH(variant, every_variant) {
+        FOR_EACH(extra, extras) {
+            for (int length = 30; length <= 100; length += 10) {
+                maze_error error;
+                const char *url = recipe_url("%s %s size=10 length=%d", variant, extra, length);
+                if (!maze_generate_url(made, url, 0, &error) &&
+                    strstr(error.message, "algo=backtracker")) {
+                    maze_free(
+                        make("%s %s size=10 length=%d algo=backtracker", variant, extra, length));
+                    advised++;
+                }
+            }
+        }
+    }
+    assert_true(advised > 50);
+    maze_free(made);
+}
+
+static void pruning_is_reckoned_with_before_the_first_maze(void **state) {
+    (void)state;
+    EXPECT(strstr(refusal("size=4 prune=100 unique=1 count=90").message, "a lower prune"));
+    EXPECT(strstr(refusal("ends=none prune=100 unique=1 count=2").message, "relied on for 1."));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(shapes_know_their_extent),
         cmocka_unit_test(the_longest_admitted_length_is_found),
         cmocka_unit_test(the_most_admitted_unique_mazes_are_found),
+        cmocka_unit_test(easy_wishes_are_admitted),
+        cmocka_unit_test(the_backtracker_is_advised_only_where_it_would_do),
+        cmocka_unit_test(pruning_is_reckoned_with_before_the_first_maze),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

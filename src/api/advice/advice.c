@@ -135,7 +135,11 @@ static void complete_advice(Advice advice, const Limits *limits, maze_error *err
         maze_error mended = next;
         Order order;
         Estimate estimate;
-        Verdict verdict = weigh(&advice.query, limits, &order, &estimate, &next);
+        /* A range may ask a little more of each maze, so its last one saves many rounds. */
+        int32_t last = series_length(advice.query.series) - 1;
+        Verdict verdict = order_draft(&order, &advice.query, last, &next)
+                              ? weigh(&advice.query, limits, &order, &estimate, &next)
+                              : VERDICT_INVALID;
         if (verdict == VERDICT_FITS) {
             *error = mended;
             error_append(error, " %s fits.", advice.text);

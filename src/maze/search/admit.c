@@ -13,15 +13,18 @@ static bool is_narrow(const Grid *plan) {
     return MIN_OF(plan->width, plan->rows) < 32;
 }
 
+static bool odds_are_fair(const Blueprint *blueprint, Extent extent, maze_error *error) {
+    return check_length(blueprint, extent, error) && check_variety(blueprint, extent, error);
+}
+
 static bool check(Blueprint *blueprint, maze_error *error) {
     Extent extent = blueprint->plan.shape->extent(&blueprint->plan);
-    /* A room leaves no choice of walls within it, but a few for its doors. */
-    extent.loops -=
-        MIN_OF(most_room_cells(&blueprint->spec, &blueprint->plan), extent.loops * 7 / 8);
-    if (!odds_are_fair(blueprint, extent, error)) {
+    /* An outline may lengthen the ways or shorten them, so only its grid can judge a length. */
+    bool is_masked = spec_is_masked(&blueprint->spec);
+    if (!(is_masked ? check_variety : odds_are_fair)(blueprint, extent, error)) {
         return false;
     }
-    if (spec_is_masked(&blueprint->spec)) {
+    if (is_masked) {
         /* What will be left is not known yet, so the cost allows for little. */
         extent = (Extent){extent.cells / 16, extent.span / 4, extent.loops / 16};
         maze_error doubt;

@@ -10,26 +10,28 @@ typedef struct {
     const Generator *generator;
     double bits_per_loop;
     double longest_path[COUNT_OF(sides)];
+    double lost_if_round; /* of its detours, on a circle or a torus: paths that fan out meet soon */
 } Habits;
 
 /* Measured, and rounded down. tests/unit/test_odds.c tries the most that they admit. */
 static const Habits measured[] = {
-    {&kruskal_generator, 1.72, {1, 4, 13, 32, 74, 395, 2150}},
-    {&sidewinder_generator, 1.35, {1, 4, 13, 32, 71, 300, 1170}},
-    {&binary_tree_generator, 0.97, {1, 4, 12, 28, 59, 248, 1008}},
-    {&backtracker_generator, 0.88, {1, 4, 16, 53, 176, 1900, 21000}},
-    {&prim_generator, 1.2, {1, 4, 12, 26, 53, 218, 880}},
-    {&eller_generator, 1.6, {1, 4, 13, 33, 78, 410, 2200}},
-    {&hunt_and_kill_generator, 0.97, {1, 4, 15, 51, 132, 630, 2400}},
-    {&growing_tree_generator, 1.15, {1, 4, 12, 26, 53, 210, 850}},
-    {&division_generator, 1.5, {1, 4, 13, 35, 90, 570, 3400}},
-    {&aldous_broder_generator, 1.82, {1, 4, 13, 33, 82, 460, 2500}},
-    {&wilson_generator, 1.82, {1, 4, 13, 33, 82, 460, 2500}},
-    {&puzzle_generator, 0.55, {0}}, /* it takes no length */
+    {&kruskal_generator, 1.72, {1, 4, 13, 32, 74, 395, 2150}, 0},
+    {&sidewinder_generator, 1.35, {1, 4, 13, 32, 71, 300, 1170}, 0},
+    {&binary_tree_generator, 0.97, {1, 4, 12, 28, 59, 248, 1008}, 0},
+    {&backtracker_generator, 0.88, {1, 4, 16, 53, 176, 1900, 21000}, 0},
+    {&prim_generator, 1.2, {1, 4, 12, 26, 53, 218, 880}, 0.2},
+    {&eller_generator, 1.6, {1, 4, 13, 33, 78, 410, 2200}, 0},
+    {&hunt_and_kill_generator, 0.97, {1, 4, 15, 51, 132, 630, 2400}, 0.5},
+    {&growing_tree_generator, 1.15, {1, 4, 12, 26, 53, 210, 850}, 0.2},
+    {&division_generator, 1.5, {1, 4, 13, 35, 90, 570, 3400}, 0},
+    {&aldous_broder_generator, 1.82, {1, 4, 13, 33, 82, 460, 2500}, 0},
+    {&wilson_generator, 1.82, {1, 4, 13, 33, 82, 460, 2500}, 0},
+    {&puzzle_generator, 0.55, {0}, 0}, /* these two take no length */
+    {&world_generator, 2, {0}, 0},
 };
 
 /* Straight spokes are the shortest and most alike, so they also stand for any not listed. */
-static const Habits spokes = {NULL, 0.22, {1, 4, 10, 21, 43, 175, 700}};
+static const Habits spokes = {NULL, 0.22, {1, 4, 10, 21, 43, 175, 700}, 1};
 
 /* A growing tree counts as a backtracker from this percent of newest up. */
 static const Habits *habits_of(const Blueprint *blueprint, int32_t backtracks_from) {
@@ -54,6 +56,13 @@ double usual_longest_path(const Blueprint *blueprint, double side) {
         }
     }
     return cells[COUNT_OF(sides) - 1] * side / sides[COUNT_OF(sides) - 1];
+}
+
+double usual_detours(const Blueprint *blueprint, double side) {
+    bool is_round =
+        blueprint->plan.topology == NEIGHBOR_TABLE || !grid_has_border(&blueprint->plan);
+    double lost = is_round ? habits_of(blueprint, MAZE_PICK_NEWEST)->lost_if_round : 0;
+    return MAX_OF(usual_longest_path(blueprint, side) - (2 * side - 1), 0) * (1 - lost);
 }
 
 double usual_variety_bits(const Blueprint *blueprint, double loops) {

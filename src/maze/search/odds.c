@@ -16,26 +16,40 @@ enum {
 
 /* ---- Length ---- */
 
-/* Judges the grid as the rectangle of squares that has its span and its cells. */
+/* Of the loops that so many cells would have with no outline. Without any, no path can stray. */
+static double share_of_loops(const Grid *plan, Extent extent) {
+    Extent whole = plan->shape->extent(plan);
+    double share =
+        (double)extent.loops * whole.cells / MAX_OF((double)whole.loops * extent.cells, 1);
+    return MIN_OF(share, 1);
+}
+
+/*
+ * Judges the grid as the rectangle of squares that has its span and its cells. One that is rounder
+ * than any, such as a circle or a torus, counts as the square with its cells.
+ */
 static double detours(const Blueprint *blueprint, Extent extent) {
-    double half_sum = (extent.span + 1) / 2.0;
+    const Spec *spec = &blueprint->spec;
+    double half_sum = MAX_OF((extent.span + 1) / 2.0, sqrt(extent.cells));
     double half_difference = sqrt(MAX_OF(half_sum * half_sum - extent.cells, 0));
     double side = MAX_OF(half_sum - half_difference, 1);
-    double longest = usual_longest_path(blueprint, side);
-    double cells = MAX_OF(longest - (2 * side - 1), 0);
+    double cells = usual_detours(blueprint, side);
     if (blueprint->generator->traits & TRAIT_ANY_GRID) {
         /* Along a strip a path winds less than in a square, where it can also double back. */
-        cells += 2 * half_difference * MAX_OF(longest / side / 4 - 1, 0);
+        cells +=
+            2 * half_difference * MAX_OF(usual_longest_path(blueprint, side) / side / 4 - 1, 0);
     }
-    bool is_as_measured = grid_is_plain(&blueprint->plan) && !blueprint->is_rewired &&
-                          extent.cells == blueprint->plan.cell_count &&
-                          !position_is_set(blueprint->spec.origin) &&
-                          !spec_has_rooms(&blueprint->spec);
-    cells *= is_as_measured ? 1 : 0.6;
-    cells /= 1 + sqrt((double)extent.cells * blueprint->spec.braid) /
-                     25; /* loops are short cuts, and so are rooms */
-    cells /= 1 + 4.0 * most_room_cells(&blueprint->spec, &blueprint->plan) / extent.cells;
-    return is_as_measured && blueprint->spec.braid == 0 ? cells : MAX_OF(cells - 1, 0);
+    bool has_other_cells = !grid_is_plain(&blueprint->plan) || spec->wrap ||
+                           extent.cells != blueprint->plan.cell_count;
+    bool has_other_habits =
+        spec->weave > 0 || position_is_set(spec->origin) || spec_has_rooms(spec);
+    cells *= has_other_habits ? 0.6 : has_other_cells ? 0.9 : 1;
+    cells *= share_of_loops(&blueprint->plan, extent);
+    /* Loops are short cuts, and so are rooms. */
+    cells /= 1 + sqrt((double)extent.cells * spec->braid) / 25;
+    cells /= 1 + 4.0 * most_room_cells(spec, &blueprint->plan) / extent.cells;
+    bool is_as_measured = !has_other_cells && !has_other_habits && spec->braid == 0;
+    return is_as_measured ? cells : MAX_OF(cells - 1, 0);
 }
 
 /* What every maze has room for. A tunnel saves a step, and loops lead to more tunnels. */
@@ -65,39 +79,72 @@ static double odds_against_length(const Blueprint *blueprint, Extent extent) {
     return 1 + (LONGEST_ODDS - 1) * pow(strain, 4);
 }
 
-static bool check_length(const Blueprint *blueprint, Extent extent, maze_error *error) {
-    int32_t length = blueprint->spec.length.least;
-    if (length <= 0 || length <= reach(blueprint, extent)) {
+/* Whether the same request would be admitted with algo=backtracker, which takes no option. */
+static bool backtracker_would_do(const Blueprint *blueprint, Extent extent) {
+    const Spec *spec = &blueprint->spec;
+    Blueprint winding = *blueprint;
+    winding.generator = &backtracker_generator;
+    maze_error ignored;
+    return !spec->is_varied && spec->pick == MAZE_UNSET && spec->bias == MAZE_BIAS_DEFAULT &&
+           spec->length.least <= reach(&winding, extent) &&
+           check_variety(&winding, extent, &ignored);
+}
+
+/* It does not repeat the length, since the advice may be followed through a series. */
+bool check_length(const Blueprint *blueprint, Extent extent, maze_error *error) {
+    const Spec *spec = &blueprint->spec;
+    if (spec->length.least <= 0 || spec->length.least <= reach(blueprint, extent)) {
         return true;
     }
-    if ((uint32_t)length > extent.cells) {
-        refuse(error, "length", "A solution of %d cells is impossible: the maze has %u.", length,
+    if ((uint32_t)spec->length.least > extent.cells) {
+        refuse(error, "length", "So long a solution is impossible: the maze has %u cells.",
                extent.cells);
     } else {
-        refuse(error, "length", "%s cannot be relied on for a solution of %d cells in this maze.",
-               blueprint->generator->name, length);
+        refuse(error, "length", "So long a solution may be too rare for %s in this maze.",
+               blueprint->generator->name);
     }
+    error_append(error, " Use a larger grid%s",
+                 backtracker_would_do(blueprint, extent) ? ", algo=backtracker" : "");
     if (reach(blueprint, extent) < 2) {
-        return error_append(error, " Use a larger grid.");
+        return error_append(error, ".");
     }
-    bool could_wind_more =
-        blueprint->generator != &backtracker_generator && (uint32_t)length <= extent.cells;
-    return error_append(error, " Use a larger grid, %sor up to length=%d.",
-                        could_wind_more ? "algo=backtracker, " : "", reach(blueprint, extent));
+    /* What an outline leaves of the other mazes of a series is not known yet. */
+    return spec->is_varied && spec_is_masked(spec)
+               ? error_append(error, ", or a lower length.")
+               : error_append(error, ", or a lower length: length=%d fits.",
+                              reach(blueprint, extent));
 }
 
 /* ---- Variety ---- */
 
+/* Of a maze's bits. What pruning spares is the ways between ends and rooms, and any loops. */
+static double left_by_pruning(const Blueprint *blueprint, double bits, double loops) {
+    const Spec *spec = &blueprint->spec;
+    /* In a binary tree, the way from corner to corner may always be the same. */
+    bool has_way = spec_has_ends(spec) && !(blueprint->generator->traits & TRAIT_BIAS);
+    double ample_cells = pow(2 * (spec->room_size.least + 1), 2); /* for a room to find a place */
+    double rooms = MIN_OF(spec->rooms, floor(blueprint->plan.cell_count / ample_cells));
+    double ways = has_way + MAX_OF(rooms - 1, 0);
+    double way_bits = 1.3 * sqrt(MAX_OF(loops - 1, 0) * ways);
+    way_bits = spec->length.least > 0 ? MIN_OF(way_bits, spec->length.most - 1) : way_bits;
+    double filled = spec->prune / 100.0 * (1 - sqrt(spec->braid) / 10);
+    return MIN_OF(way_bits + MAX_OF(1.2 * (1 - filled) * bits - 1, 0), bits);
+}
+
 /* How many different mazes the search can count on, in all splits. */
 static double variety(const Blueprint *blueprint, Extent extent) {
     const Spec *spec = &blueprint->spec;
+    /* A room leaves no choice of walls within it, but a few for its doors. */
+    double loops =
+        extent.loops - MIN_OF(most_room_cells(spec, &blueprint->plan), extent.loops * 7 / 8);
     /* Cells with six sides have loops of three, each of which allows fewer choices. */
-    double loops = extent.loops * (blueprint->plan.side_count > 4 ? 0.625 : 1);
+    loops *= blueprint->plan.side_count > 4 ? 0.625 : 1;
     loops *= 1 - 0.004 * spec->weave;
     loops = MAX_OF(loops - (spec->braid > 0 ? 2 : 0), 0);
     double bits = usual_variety_bits(blueprint, loops);
     bits *= 1 - 0.04 * sqrt(spec->braid);                  /* many mazes braid into the same one */
     bits *= difficulty_stage.is_used(blueprint) ? 0.6 : 1; /* it keeps choosing the same few */
+    bits = spec->prune > 0 ? left_by_pruning(blueprint, bits, loops) : bits;
     return exp2(MIN_OF(bits, 100)) / odds_against_length(blueprint, extent);
 }
 
@@ -112,7 +159,7 @@ static double variety_in_split(const Blueprint *blueprint, Extent extent) {
     return split == SPLIT_ANY ? MAX_OF(round(mazes), 1) : floor(mazes - 2.5 * sqrt(mazes));
 }
 
-static bool check_variety(const Blueprint *blueprint, Extent extent, maze_error *error) {
+bool check_variety(const Blueprint *blueprint, Extent extent, maze_error *error) {
     const Spec *spec = &blueprint->spec;
     if (spec->split != SPLIT_ANY && variety(blueprint, extent) < FEWEST_TO_SPLIT) {
         return refuse(error, "split",
@@ -123,19 +170,16 @@ static bool check_variety(const Blueprint *blueprint, Extent extent, maze_error 
     if (spec->distinct > 1 && spec->distinct > variety_in_split(blueprint, extent)) {
         return refuse(error, "unique",
                       "This grid is too small for %d unique mazes: %s can be relied on for %.0f%s. "
-                      "Use a larger one, or a lower count.",
+                      "Use %s, or a lower count.",
                       spec->distinct, blueprint->generator->name,
                       variety_in_split(blueprint, extent),
-                      spec->split == SPLIT_ANY ? "" : " in this split");
+                      spec->split == SPLIT_ANY ? "" : " in this split",
+                      spec->prune > 0 ? "a lower prune" : "a larger one");
     }
     return true;
 }
 
 /* ---- Both ---- */
-
-bool odds_are_fair(const Blueprint *blueprint, Extent extent, maze_error *error) {
-    return check_length(blueprint, extent, error) && check_variety(blueprint, extent, error);
-}
 
 Odds odds_of(const Blueprint *blueprint, Extent extent) {
     const Spec *spec = &blueprint->spec;

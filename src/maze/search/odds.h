@@ -7,7 +7,8 @@ static inline bool spec_has_search(const Spec *spec) {
     return spec->split != SPLIT_ANY || spec->length.least > 0 || spec->distinct > 1;
 }
 
-/* Refuses a wish that a grid of this extent cannot be relied on to meet. */
-bool odds_are_fair(const Blueprint *blueprint, Extent extent, maze_error *error);
+/* Each refuses a wish that a grid of this extent cannot be relied on to meet. */
+bool check_length(const Blueprint *blueprint, Extent extent, maze_error *error);
+bool check_variety(const Blueprint *blueprint, Extent extent, maze_error *error);
 
 Odds odds_of(const Blueprint *blueprint, Extent extent);
