@@ -800,7 +800,7 @@ components:
         Where the start and the end go. `corners` is top left to bottom right, `sides` west to east,
         `center` the top to the middle, and `tips` the topmost border cell to the lowest. `longest`
         takes the two border cells furthest apart before braiding, `random` two that the seed picks,
-        and `anywhere` any two cells, inner ones included.
+        and `anywhere` any two cells that share no room, inner ones included.
 
         The default is `anywhere` with `length`. It is `corners` in a PDF or a game, and with
         `algo=puzzle`, `prune`, `start`, `end`, `solve`, `difficulty`, `heat`, `include=distances`,
@@ -1000,7 +1000,7 @@ components:
       x-group: Pictures
       description: |
         A name for the maze. Up to 200 bytes name an SVG or a game for screen readers, or head a
-        PDF's pages. The default describes the maze.
+        PDF's pages. The default is its `text`, or describes it.
       schema: { type: string, maxLength: 200 }
       x-links: ["maze.pdf?title=Help+the+mouse+home&seed=42"]
     include:
