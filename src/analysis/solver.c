@@ -86,7 +86,7 @@ enum {
 
 /* Copies the passages of all cells but the dead ends. On a lattice this vectorises. */
 static ALWAYS_INLINE void trim(Mesh mesh, const Grid *grid, uint8_t *restrict trimmed) {
-    for (ptrdiff_t cell = grid->first, end = grid->end; cell < end; cell++) {
+    for (ptrdiff_t cell = grid->first, end = grid_round_end(grid); cell < end; cell++) {
         uint8_t sides = 0;
         UNROLL
         for (unsigned side = 0; side < mesh_sides(mesh); side++) {

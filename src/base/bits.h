@@ -62,3 +62,12 @@ static inline uint64_t load_word(const void *bytes) {
 static inline void store_word(void *bytes, uint64_t word) {
     memcpy(bytes, &word, sizeof word);
 }
+
+/* The same bit of each of up to 64 bytes. Reads them eight at a time. */
+static inline uint64_t gather_bits(const uint8_t *bytes, uint32_t count, unsigned bit) {
+    uint64_t bits = 0;
+    for (uint32_t i = 0; i < count; i += 8) {
+        bits |= (uint64_t)bytes_to_bits(load_word(bytes + i) >> bit) << i;
+    }
+    return bits & low_bits(count);
+}

@@ -3,6 +3,7 @@
 
 #define ALWAYS_INLINE inline __attribute__((always_inline))
 #define LIKELY(condition) __builtin_expect(!!(condition), 1)
+#define RARELY_CALLED __attribute__((cold))
 #define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
 
 /* For loops over a cell's sides, so that each side becomes a constant. */

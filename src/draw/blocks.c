@@ -92,11 +92,14 @@ static void paint_route(const Blocks *blocks, Cell first, int32_t depth, uint8_t
     unsigned needed = depth < near ? MAZE_NORTH : MAZE_SOUTH;
     needed = on_path ? ROUTE_PASSES : needed;
     const uint8_t *route = blocks->route + first;
-    for (int32_t x = 0, count = blocks->grid->width; x < count; x++) {
-        if (route[x] & needed) {
+    for (uint32_t left = 0, width = (uint32_t)blocks->grid->width; left < width; left += 64) {
+        /* Few cells are on the route, and a branch on each would often be mispredicted. */
+        uint64_t cells = gather_bits(route + left, MIN_OF(width - left, 64), lowest_bit(needed));
+        for (; cells; cells &= cells - 1) {
+            ptrdiff_t x = left + lowest_bit(cells);
             int32_t from = on_path && route[x] & MAZE_WEST ? 0 : near;
             int32_t to = on_path && route[x] & MAZE_EAST ? pitch(blocks) : far;
-            memset(line + (ptrdiff_t)x * pitch(blocks) + from, BLOCK_PATH, (size_t)(to - from));
+            memset(line + x * pitch(blocks) + from, BLOCK_PATH, (size_t)(to - from));
         }
     }
 }

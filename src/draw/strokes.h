@@ -24,9 +24,14 @@ void strokes_end(Strokes *strokes, const Stroke *next);
 
 Stroke *strokes_send(Strokes *strokes, const Stroke *next);
 
+/* Must come before every `count` strokes that may be added. */
+static inline Stroke *strokes_make_room(Strokes *strokes, Stroke *next, size_t count) {
+    bool has_room = next <= strokes->items + STROKES_AT_ONCE - count;
+    return LIKELY(has_room) ? next : strokes_send(strokes, next);
+}
+
 /* Whether a wall stands is a coin toss, so this does not branch on it. */
-static inline Stroke *strokes_add_if(Strokes *strokes, Stroke *next, bool is_drawn, Stroke stroke) {
+static inline Stroke *strokes_add_if(Stroke *next, bool is_drawn, Stroke stroke) {
     *next = stroke;
-    next += is_drawn;
-    return LIKELY(next < strokes->items + STROKES_AT_ONCE) ? next : strokes_send(strokes, next);
+    return next + is_drawn;
 }

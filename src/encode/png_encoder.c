@@ -4,8 +4,9 @@
 #include <isa-l/crc.h>
 
 enum {
-    STRIP_BYTES = 1 << 16,
+    STRIP_BYTES = 1 << 18,
     PIECE = PNG_OVERREAD / 8, /* bytes of a row that are packed at once */
+    COUNTED_BYTES = 224,      /* whole vectors, and few enough to count in a byte */
     COLOR_TYPE_PALETTE = 3,
     COLOR_TYPE_RGBA = 6,
     FILTER_NONE = 0,
@@ -146,15 +147,26 @@ CPU_DISPATCH static void pack_pixels(uint8_t *restrict row, size_t row_bytes,
     }
 }
 
-/* Returns whether that has at least as many zeros as the row itself. */
+/*
+ * Returns whether the difference will compress better than the row. Rows repeat each other's
+ * patterns, so it must be mostly zeros, and have at least as many as the row.
+ */
 CPU_DISPATCH static bool subtract_above(uint8_t *restrict difference, const uint8_t *row,
                                         const uint8_t *above, size_t length) {
-    int32_t gain = 0;
-    for (size_t i = 0; i < length; i++) {
-        difference[i] = (uint8_t)(row[i] - above[i]);
-        gain += (int8_t)((row[i] == above[i]) - (row[i] == 0));
+    size_t zeros = 0;
+    size_t row_zeros = 0;
+    for (size_t first = 0; first < length; first += COUNTED_BYTES) {
+        uint8_t same = 0;
+        uint8_t blank = 0;
+        for (size_t i = first; i < MIN_OF(first + COUNTED_BYTES, length); i++) {
+            difference[i] = (uint8_t)(row[i] - above[i]);
+            same = (uint8_t)(same + (row[i] == above[i]));
+            blank = (uint8_t)(blank + (row[i] == 0));
+        }
+        zeros += same;
+        row_zeros += blank;
     }
-    return gain >= 0;
+    return 4 * zeros >= 3 * length && zeros >= row_zeros;
 }
 
 /* Its filter's byte comes first. */

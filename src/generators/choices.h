@@ -18,7 +18,7 @@ static ALWAYS_INLINE bool neighbor_chose(Mesh mesh, const uint8_t *choices, ptrd
 static ALWAYS_INLINE void open_chosen_walls(Mesh mesh, const Grid *grid,
                                             const uint8_t *restrict choices,
                                             uint8_t *restrict open) {
-    for (ptrdiff_t cell = grid->first, end = grid->end; cell < end; cell++) {
+    for (ptrdiff_t cell = grid->first, end = grid_round_end(grid); cell < end; cell++) {
         uint8_t sides = 0;
         UNROLL
         for (unsigned side = 0; side < mesh_sides(mesh); side++) {

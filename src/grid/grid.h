@@ -12,6 +12,12 @@ size_t grid_bytes(const Grid *plan);
 /* Links every cell to its neighbours, with every wall standing. */
 void grid_build(Grid *grid, Arena *arena);
 
+/* On a lattice, `end` rounded up, so that a vectorised loop has no slow remainder. */
+static inline ptrdiff_t grid_round_end(const Grid *grid) {
+    const ptrdiff_t vector = 32;
+    return grid->first + ((ptrdiff_t)grid->end - grid->first + vector - 1) / vector * vector;
+}
+
 static inline bool grid_has(const Grid *grid, Cell slot) {
     return grid->links[slot] & IS_CELL;
 }

@@ -1,5 +1,6 @@
 /* The plain look: each wall is a line, and so is the solution. */
 #include "draw/curves/course.h"
+#include "draw/lattice_walls.h"
 #include "draw/layers/bridges.h"
 #include "draw/layers/layer.h"
 #include "draw/layers/lone_posts.h"
@@ -27,11 +28,7 @@ static void draw_band(Canvas *canvas, const Band *band) {
 /* Both of these read eight posts at a time. `posts` is the band's first. */
 static void gather_rows(const Grid *grid, const uint8_t *posts, uint32_t length, uint64_t *lines) {
     for (int32_t y = 0; y <= grid->rows; y++, posts += grid->stride) {
-        uint64_t walls = 0;
-        for (uint32_t x = 0; x < length; x += 8) {
-            walls |= (uint64_t)bytes_to_bits(load_word(posts + x) >> EAST) << x;
-        }
-        lines[y] = walls & low_bits(length);
+        lines[y] = gather_bits(posts, length, EAST);
     }
 }
 
@@ -109,7 +106,9 @@ static void draw_slanted_walls(const Scene *scene, Canvas *canvas) {
     Stroke *next =
         strokes_begin(&strokes, canvas, ink_in_cells(scene, ROLE_WALL, scene->style->wall),
                       scene->geometry->grain);
-    strokes_end(&strokes, scene->geometry->list_walls(&scene->maze->grid, &strokes, next));
+    const Grid *grid = &scene->maze->grid;
+    const uint8_t *walls = earlier_walls_of(grid, scene->scratch);
+    strokes_end(&strokes, scene->geometry->list_walls(grid, walls, &strokes, next));
 }
 
 static void draw_curved_walls(const Scene *scene, Canvas *canvas) {
@@ -135,7 +134,7 @@ static void draw_upright_solution(const Scene *scene, Canvas *canvas) {
         Grains step = steps[path.sides[i]];
         bool turns = i + 2 == path.length || path.sides[i + 1] != path.sides[i];
         next = strokes_add_if(
-            &strokes, next, turns,
+            strokes_make_room(&strokes, next, 1), turns,
             (Stroke){grains_sum(at, grains_times(step, -run)), grains_times(step, run + 1)});
         at = grains_sum(at, step);
         run = !turns * (run + 1);
@@ -195,8 +194,9 @@ static void measure(const Blueprint *blueprint, const Style *style, SceneSize *s
     if (geometry->wall_kind == WALLS_UPRIGHT) {
         size->posts += most_lone_posts(blueprint);
         size->curves += most_bridge_lines(blueprint);
-        size->scratch_bytes += plan->slots + band_bytes(plan);
+        size->scratch_bytes += band_bytes(plan);
     }
+    size->scratch_bytes += geometry->wall_kind == WALLS_CURVED ? 0 : plan->slots;
 }
 
 const Layer lines_look = {.is_shown = is_shown,

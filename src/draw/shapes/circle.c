@@ -166,11 +166,11 @@ static void trace_step(const Grid *grid, Position cell, unsigned side, Pen *pen)
 
 /* Which of up to 64 cells, `step` apart, have a wall on this side. */
 static Runs find_runs(const Grid *grid, Cell first, int32_t step, int32_t count, unsigned side) {
-    uint64_t walls = 0;
+    uint64_t doors = 0;
     for (int32_t i = MIN_OF(count, RUN_CELLS) - 1; i >= 0; i--) {
-        walls = walls << 1 | !(grid->open[first + (Cell)(i * step)] >> side & 1);
+        doors = 2 * doors + (grid->open[first + (Cell)(i * step)] >> side & 1);
     }
-    return runs_of(walls);
+    return runs_of(~doors & low_bits((uint32_t)count));
 }
 
 static void trace_arcs(const Grid *grid, int32_t ring, unsigned side, Pen *pen) {

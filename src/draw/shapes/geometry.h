@@ -60,7 +60,8 @@ typedef struct {
 
     /* Curved walls are traced and slanted ones listed. Upright ones are read from their posts. */
     void (*trace_walls)(const Grid *grid, Pen *pen);
-    Stroke *(*list_walls)(const Grid *grid, Strokes *strokes, Stroke *next);
+    Stroke *(*list_walls)(const Grid *grid, const uint8_t *earlier_walls, Strokes *strokes,
+                          Stroke *next);
     Point grain;
 } Geometry;
 

@@ -57,18 +57,19 @@ static void trace_step(const Grid *grid, Position cell, unsigned side, Pen *pen)
  * Each slot draws its west, northwest and northeast walls, which join up from one to the next.
  * The empty slots around the grid draw the walls that would otherwise have no owner.
  */
-static Stroke *list_walls(const Grid *grid, Strokes *strokes, Stroke *next) {
+static Stroke *list_walls(const Grid *grid, const uint8_t *earlier_walls, Strokes *strokes,
+                          Stroke *next) {
     static const unsigned owned[] = {HEX_W, HEX_NW, HEX_NE};
     static const Grains ways[] = {{0, -2 * RISE}, {HALF_WIDTH, -RISE}, {HALF_WIDTH, RISE}};
     for (int32_t y = 0; y <= grid->rows; y++) {
-        Cell first = lattice_row(grid, y).first;
-        for (int32_t x = -(y & 1); x <= grid->width; x++) {
+        const uint8_t *row = earlier_walls + lattice_row(grid, y).first;
+        for (int32_t x = -(y & 1), width = grid->width; x <= width; x++) {
             Grains at = {(2 * x + (y & 1)) * HALF_WIDTH, 3 * (y + 1) * RISE};
-            unsigned walls =
-                lattice_walls_among(grid, first + (Cell)x, 1 << HEX_W | 1 << HEX_NW | 1 << HEX_NE);
+            unsigned walls = row[x];
+            next = strokes_make_room(strokes, next, COUNT_OF(owned));
             UNROLL
             for (unsigned i = 0; i < COUNT_OF(owned); i++) {
-                next = strokes_add_if(strokes, next, walls >> owned[i] & 1, (Stroke){at, ways[i]});
+                next = strokes_add_if(next, walls >> owned[i] & 1, (Stroke){at, ways[i]});
                 at = grains_sum(at, ways[i]);
             }
         }

@@ -57,57 +57,66 @@ static void trace_step(const Grid *grid, Position cell, unsigned side, Pen *pen)
     pen_segment(pen, center(grid, cell), center(grid, position_beside(cell, side)));
 }
 
+typedef struct {
+    const Grid *grid;
+    const uint8_t *walls;
+    Strokes *strokes;
+    Stroke *next;
+} Listing;
+
 /* The runs of wall along a straight line, which follows one side of `count` slots. */
-static Stroke *list_runs(const Grid *grid, Position first, unsigned side, Position step,
-                         int32_t count, Strokes *strokes, Stroke *next) {
-    Cell slot = lattice_row(grid, first.y).first + (Cell)first.x;
-    Cell stride = (Cell)step.y * grid->stride + (Cell)step.x;
+static ALWAYS_INLINE void list_runs(Listing *listing, Position first, unsigned side, Position step,
+                                    int32_t count) {
+    const Grid *grid = listing->grid;
+    ptrdiff_t stride = step.y * (ptrdiff_t)grid->stride + step.x;
+    const uint8_t *slots = listing->walls + lattice_row(grid, first.y).first + first.x;
     Grains start = {(first.x + (step.x < 0)) * HALF_WIDTH, first.y * RISE};
     Grains way = {step.x * HALF_WIDTH, step.y * RISE};
     for (int32_t done = 0; done < count; done += RUN_CELLS) {
         uint64_t walls = 0;
-        for (int32_t i = 0; i < MIN_OF(count - done, RUN_CELLS); i++, slot += stride) {
-            walls |= (uint64_t)(lattice_walls_among(grid, slot, 1U << side) != 0) << i;
+        for (ptrdiff_t i = MIN_OF(count, done + RUN_CELLS) - 1; i >= done; i--) {
+            walls = 2 * walls + (slots[i * stride] >> side & 1);
         }
+        Stroke *next = strokes_make_room(listing->strokes, listing->next, RUN_CELLS / 2);
         for (Runs runs = runs_of(walls); runs.firsts;) {
             Run run = take_run(&runs);
             Grains from = grains_sum(start, grains_times(way, done + run.from));
-            next = strokes_add_if(strokes, next, true,
-                                  (Stroke){from, grains_times(way, run.to - run.from)});
+            *next++ = (Stroke){from, grains_times(way, run.to - run.from)};
         }
+        listing->next = next;
     }
-    return next;
 }
 
 /* Follows one slanted line down the grid, along the west sides of slots. */
-static Stroke *list_slant(const Grid *grid, Position at, Strokes *strokes, Stroke *next) {
+static void list_slant(Listing *listing, Position at) {
+    const Grid *grid = listing->grid;
     int32_t drift = points_up(at) ? -1 : 1;
     int32_t to_the_side = 1 + (drift < 0 ? at.x : grid->width - at.x);
-    return list_runs(grid, at, WEST, (Position){drift, 1}, MIN_OF(grid->rows - at.y, to_the_side),
-                     strokes, next);
+    list_runs(listing, at, WEST, (Position){drift, 1}, MIN_OF(grid->rows - at.y, to_the_side));
 }
 
-static Stroke *list_walls(const Grid *grid, Strokes *strokes, Stroke *next) {
+static Stroke *list_walls(const Grid *grid, const uint8_t *earlier_walls, Strokes *strokes,
+                          Stroke *next) {
+    Listing listing = {grid, earlier_walls, strokes, next};
     for (int32_t y = 0; y <= grid->rows; y++) {
         Position first = {1 - y % 2, y};
-        next = list_runs(grid, first, NORTH, (Position){2, 0}, (grid->width - first.x + 1) / 2,
-                         strokes, next);
+        list_runs(&listing, first, NORTH, (Position){2, 0}, (grid->width - first.x + 1) / 2);
     }
     /* Slanted lines enter at the top, or at the side that they lean away from. */
     for (int32_t x = 0; x <= grid->width; x++) {
-        next = list_slant(grid, (Position){x, 0}, strokes, next);
+        list_slant(&listing, (Position){x, 0});
     }
     for (int32_t y = 1; y < grid->rows; y++) {
         Position left = {0, y};
         Position right = {grid->width, y};
         if (!points_up(left)) {
-            next = list_slant(grid, left, strokes, next);
+            list_slant(&listing, left);
         }
         if (points_up(right)) {
-            next = list_slant(grid, right, strokes, next);
+            list_slant(&listing, right);
         }
     }
-    return next;
+    return listing.next;
 }
 
 const Geometry triangle_geometry = {

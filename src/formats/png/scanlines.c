@@ -90,6 +90,14 @@ static void find_heat(Picture *picture, int32_t y) {
     picture->heat_row = y;
 }
 
+/* Heat that a wall hides would only make more to compress. */
+CPU_DISPATCH static void add_heat(uint8_t *restrict line, const uint8_t *heat, size_t width,
+                                  uint8_t hiding) {
+    for (size_t x = 0; x < width; x++) {
+        line[x] |= heat[x] & (line[x] == hiding ? 0 : UINT8_MAX);
+    }
+}
+
 static void paint_heat(Picture *picture, int32_t y, uint8_t *line) {
     const Scene *scene = picture->scene;
     int32_t cell = scene->style->cell;
@@ -100,13 +108,8 @@ static void paint_heat(Picture *picture, int32_t y, uint8_t *line) {
     if (picture->heat_row != (y - inset) / cell) {
         find_heat(picture, (y - inset) / cell);
     }
-    /* Heat that a wall hides would only make more to compress. */
     uint8_t hiding = scene->palette.colors[ROLE_WALL].alpha == 255 ? ROLE_WALL : ROLES;
-    const uint8_t *heat = picture->heat;
-    line += inset;
-    for (int32_t x = 0, width = scene->maze->grid.width * cell; x < width; x++) {
-        line[x] |= heat[x] & (line[x] == hiding ? 0 : UINT8_MAX);
-    }
+    add_heat(line + inset, picture->heat, (size_t)scene->maze->grid.width * (size_t)cell, hiding);
 }
 
 /* How many lines, from y down, are sure to be the same. */

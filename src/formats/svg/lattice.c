@@ -1,10 +1,12 @@
 #include "formats/svg/lattice.h"
 
 #include "base/digits.h"
+#include "encode/token.h"
 
 enum {
-    STROKE_ROOM = 32,                   /* as in m-140000-120000l-40000 70000 */
-    LINE_ROOM = 32 * 8 + 3 * MAX_DIGITS /* of a band */
+    STROKE_ROOM = 32,                    /* as in m-140000-120000l-40000 70000 */
+    LINE_ROOM = 32 * 8 + 3 * MAX_DIGITS, /* of a band */
+    PHRASE_BITS = 10
 };
 
 static Grains pen_position(const SvgPath *path) {
@@ -93,19 +95,26 @@ static char *put_stroke(char *at, Grains pen, const Stroke *stroke, bool must_mo
     return put_line(at, stroke->way.x, stroke->way.y, put_signed);
 }
 
-/* One number for both, which adds and subtracts as they do. */
-static uint64_t packed(Grains grains) {
-    return (uint64_t)grains.x + ((uint64_t)grains.y << 32);
+typedef struct {
+    uint64_t move, way;
+    Token text;
+} Phrase;
+
+/* One number for both, in which a negative x borrows nothing from y. */
+static uint64_t packed(const Grains *grains) {
+    return load_word(grains) ^ UINT32_C(0x80000000);
 }
 
 /*
  * A stroke that follows another. Seen from where that one ended, a lattice has only a few kinds,
  * so their text is kept.
  */
-static ALWAYS_INLINE char *put_later_stroke(char *at, const Stroke *stroke, uint64_t pen,
+static ALWAYS_INLINE char *put_later_stroke(char *at, const Stroke *stroke, uint64_t *pen,
                                             Phrase *phrases) {
-    uint64_t move = packed(stroke->from) - pen;
-    uint64_t way = packed(stroke->way);
+    uint64_t from = packed(&stroke->from);
+    uint64_t way = packed(&stroke->way);
+    uint64_t move = from - *pen;
+    *pen = from + way;
     Phrase *phrase =
         &phrases[(move * 31 + way) * UINT64_C(0x9e3779b97f4a7c15) >> (64 - PHRASE_BITS)];
     if (LIKELY(phrase->move == move && phrase->way == way)) {
@@ -122,10 +131,8 @@ static ALWAYS_INLINE char *put_later_stroke(char *at, const Stroke *stroke, uint
 }
 
 void svg_write_strokes(Canvas *canvas, const Stroke *strokes, size_t count) {
+    static _Thread_local Phrase phrases[1 << PHRASE_BITS]; /* a hash table */
     SvgPath *path = (SvgPath *)canvas;
-    if (!path->is_open) {
-        memset(path->phrases, 0, sizeof path->phrases);
-    }
     bool is_opening = svg_path_needs_opening(path);
     if (is_opening) {
         svg_path_open(path);
@@ -135,10 +142,9 @@ void svg_write_strokes(Canvas *canvas, const Stroke *strokes, size_t count) {
         return;
     }
     at = put_stroke(at, pen_position(path), strokes, is_opening);
-    uint64_t pen = packed(stroke_end(strokes));
+    uint64_t pen = packed(&strokes->from) + packed(&strokes->way);
     for (const Stroke *stroke = strokes + 1; stroke < strokes + count; stroke++) {
-        at = put_later_stroke(at, stroke, pen, path->phrases);
-        pen = packed(stroke->from) + packed(stroke->way);
+        at = put_later_stroke(at, stroke, &pen, phrases);
     }
     buffer_commit(path->out, at);
     leave_pen_at(path, stroke_end(&strokes[count - 1]));

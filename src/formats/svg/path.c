@@ -178,7 +178,6 @@ static void close_subpath(PathSink *sink) {
 }
 
 void svg_path_init(SvgPath *path, Buffer *out) {
-    memset(path, 0, offsetof(SvgPath, phrases));
+    *path = (SvgPath){.out = out};
     path->canvas.path = (PathSink){move, line, arc, parabola, close_subpath, repeat_motif};
-    path->out = out;
 }

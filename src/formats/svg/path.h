@@ -3,25 +3,18 @@
 
 #include "base/buffer.h"
 #include "draw/canvas.h"
-#include "encode/token.h"
 
 enum {
     /*
      * libxml2 gives up if it reads 10 MB with no element ending near the end of one of its reads,
      * which are 4,000 bytes each. So elements must not keep in step with them.
      */
-    ELEMENT_BYTES = 60150,
-    PHRASE_BITS = 8
+    ELEMENT_BYTES = 60150
 };
 
 typedef struct {
     int64_t x, y;
 } FixedPoint; /* in whole units if the path is stepped, or else in hundredths */
-
-typedef struct {
-    uint64_t move, way; /* of a Stroke */
-    Token text;
-} Phrase;
 
 typedef struct {
     Canvas canvas; /* first, as in Canvas */
@@ -35,7 +28,6 @@ typedef struct {
     bool is_split; /* the subpath began in an earlier element */
     size_t opened_at;
     FixedPoint at, subpath_start;
-    Phrase phrases[1 << PHRASE_BITS]; /* a hash table, which an ink's first Strokes clear */
 } SvgPath;
 
 /* Fills in the canvas's calls for paths, and leaves the others to the caller. */

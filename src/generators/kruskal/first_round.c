@@ -9,25 +9,26 @@ static ALWAYS_INLINE unsigned own_walls(Mesh mesh) {
     return mesh_sides(mesh) / 2;
 }
 
-/* One plane of `slots` weights for each own side. */
+/* For each own side, a plane with the weights of `count` slots from `first` on. */
 typedef struct {
     const uint32_t *planes;
-    ptrdiff_t slots;
+    ptrdiff_t first, count;
 } Weights;
 
-static ALWAYS_INLINE Weights weigh_all_walls(Mesh mesh, const Carving *carving) {
-    uint32_t slots = carving->grid->slots;
+static ALWAYS_INLINE Weights weigh_walls(Mesh mesh, const Carving *carving, ptrdiff_t first,
+                                         ptrdiff_t count) {
     RandomKey key = carving->key;
-    uint32_t *planes = ARENA_ARRAY(carving->arena, uint32_t, own_walls(mesh) * (size_t)slots);
+    uint32_t *planes = ARENA_ARRAY(carving->arena, uint32_t, own_walls(mesh) * (size_t)count);
     UNROLL
     for (unsigned side = 1; side <= own_walls(mesh); side++) {
-        uint32_t *restrict plane = planes + (side - 1) * (size_t)slots;
-        for (Cell cell = 0; cell < slots; cell++) {
-            uint32_t missing = (mesh.links[cell] >> side & 1U) - 1;
-            plane[cell] = random_rank(key, wall_number(cell, side)) | missing;
+        uint32_t *restrict plane = planes + (side - 1) * count;
+        uint32_t number = wall_number((Cell)first, side);
+        for (ptrdiff_t i = 0; i < count; i++, number += wall_number(1, 0)) {
+            uint32_t missing = (mesh.links[first + i] >> side & 1U) - 1;
+            plane[i] = random_rank(key, number) | missing;
         }
     }
-    return (Weights){planes, slots};
+    return (Weights){planes, first, count};
 }
 
 static ALWAYS_INLINE uint32_t weight_of(Mesh mesh, Weights weights, ptrdiff_t cell, unsigned side) {
@@ -35,7 +36,7 @@ static ALWAYS_INLINE uint32_t weight_of(Mesh mesh, Weights weights, ptrdiff_t ce
         cell += mesh_step(mesh, side);
         side = mesh_facing(mesh, 0, side);
     }
-    return weights.planes[(side - 1) * weights.slots + cell];
+    return weights.planes[(side - 1) * weights.count + cell - weights.first];
 }
 
 /* The heaviest wall on the way round one end of a wall, setting off through side `out`. */
@@ -57,11 +58,11 @@ static ALWAYS_INLINE uint32_t detour_weight(Mesh mesh, Weights weights, ptrdiff_
  * if own wall s might open: a wall never does if there is a detour through lighter ones.
  * Each cell goes under the neighbour behind its lightest wall, and an empty slot under a root.
  */
-static ALWAYS_INLINE void judge_cells(Mesh mesh, const Grid *grid, Weights weights,
+static ALWAYS_INLINE void judge_cells(Mesh mesh, ptrdiff_t first, ptrdiff_t end, Weights weights,
                                       uint8_t *restrict verdicts, uint32_t *restrict parent,
                                       uint32_t roots) {
-    uint32_t node = roots + grid->first;
-    for (ptrdiff_t cell = grid->first, end = grid->end; cell < end; cell++, node++) {
+    uint32_t node = roots + (Cell)first;
+    for (ptrdiff_t cell = first; cell < end; cell++, node++) {
         uint32_t lightest = NO_WALL;
         uint32_t step = -node;
         uint32_t verdict = NO_SIDE;
@@ -83,10 +84,24 @@ static ALWAYS_INLINE void judge_cells(Mesh mesh, const Grid *grid, Weights weigh
     }
 }
 
+/* A band of rows at a time, so that their weights stay in the CPU's cache. */
+static ALWAYS_INLINE void judge_grid(Mesh mesh, const Carving *carving, uint8_t *verdicts,
+                                     Forest forest) {
+    const ptrdiff_t band = MAX_OF(mesh.stride / 2, 16) * 32; /* some 16 rows, in whole vectors */
+    const ptrdiff_t reach = mesh.stride + 1;
+    size_t mark = carving->arena->used;
+    for (ptrdiff_t first = carving->grid->first; first < forest.size; first += band) {
+        ptrdiff_t end = MIN_OF(first + band, forest.size);
+        Weights weights = weigh_walls(mesh, carving, first - reach, end - first + 2 * reach);
+        judge_cells(mesh, first, end, weights, verdicts, forest.parent, forest.roots);
+        arena_rewind(carving->arena, mark);
+    }
+}
+
 /* Each region has one pair of cells that chose each other. The first of them leads it. */
 static ALWAYS_INLINE void mark_leaders(Mesh mesh, const Grid *grid,
                                        const uint8_t *restrict verdicts, uint8_t *restrict marks) {
-    for (ptrdiff_t cell = grid->first, end = grid->end; cell < end; cell++) {
+    for (ptrdiff_t cell = grid->first, end = grid_round_end(grid); cell < end; cell++) {
         uint8_t leads = 0;
         UNROLL
         for (unsigned side = 1; side <= own_walls(mesh); side++) {
@@ -109,13 +124,13 @@ static ALWAYS_INLINE void mark_leaders(Mesh mesh, const Grid *grid,
 #define SETS_8(rest) SETS_7(rest), SETS_7((rest) << 8 | 7)
 
 /* Lists the cells whose mark has this bit, eight at a time and with no branch on a mark. */
-static ALWAYS_INLINE size_t list_marked(const Grid *grid, const uint8_t *marks, unsigned bit,
+static ALWAYS_INLINE size_t list_marked(const uint8_t *marks, unsigned bit, Cell from, Cell end,
                                         Cell *restrict list) {
     typedef Cell Eight __attribute__((vector_size(8 * sizeof(Cell))));
     static const uint64_t sets[256] = {SETS_8(UINT64_C(0))};
     size_t count = 0;
-    Eight first = grid->first + (Eight){0};
-    for (size_t cell = grid->first, end = grid->end; cell < end; cell += 8, first += 8) {
+    Eight first = from + (Eight){0};
+    for (size_t cell = from; cell < end; cell += 8, first += 8) {
         unsigned set = bytes_to_bits(load_word(marks + cell) >> bit);
         const uint8_t *at = (const uint8_t *)&sets[set];
         Eight cells = first + (Eight){at[0], at[1], at[2], at[3], at[4], at[5], at[6], at[7]};
@@ -131,7 +146,7 @@ static ALWAYS_INLINE uint32_t number_regions(Mesh mesh, const Grid *grid, const 
     /* To save memory, `open` holds the marks for now, and the roots' places hold the leaders. */
     mark_leaders(mesh, grid, verdicts, mesh.open);
     Cell *leaders = forest.nodes;
-    uint32_t regions = (uint32_t)list_marked(grid, mesh.open, 0, leaders);
+    uint32_t regions = (uint32_t)list_marked(mesh.open, 0, grid->first, grid->end, leaders);
     for (uint32_t region = 0; region < regions; region++) {
         forest.parent[leaders[region]] = region;
     }
@@ -152,26 +167,28 @@ static ALWAYS_INLINE uint32_t keep_undecided(const Grid *grid, const uint8_t *re
     return count;
 }
 
-static ALWAYS_INLINE void list_walls(Mesh mesh, const Carving *carving, const uint8_t *verdicts,
-                                     const uint32_t *region, Walls walls) {
+/* Returns the end of the list. */
+static ALWAYS_INLINE Wall *list_walls(Mesh mesh, const Carving *carving, const uint8_t *verdicts,
+                                      const uint32_t *region, Wall *next) {
     RandomKey key = carving->key;
-    size_t end = 0;
-    UNROLL
-    for (unsigned side = 1; side <= own_walls(mesh); side++) {
-        size_t first = end;
-        Cell *cells = walls.weight;
-        end += list_marked(carving->grid, verdicts, side, cells + first);
-        for (size_t i = first; i < end; i++) {
-            ptrdiff_t cell = cells[i];
-            walls.near[i] = region[cell];
-            walls.far[i] = region[cell + mesh_step(mesh, side)];
-        }
-        for (size_t i = first; i < end; i++) {
-            /* The few inside a region become too heavy to choose, and are soon dropped. */
-            uint32_t is_inside = -(uint32_t)(walls.near[i] == walls.far[i]);
-            walls.weight[i] = random_rank(key, wall_number(cells[i], side)) | is_inside;
+    Cell cells[BATCH_WALLS + SPARE_PLACES];
+    uint32_t weights[BATCH_WALLS];
+    for (Cell from = carving->grid->first, end = carving->grid->end; from < end;
+         from += BATCH_WALLS) {
+        UNROLL
+        for (unsigned side = 1; side <= own_walls(mesh); side++) {
+            size_t count =
+                list_marked(verdicts, side, from, MIN_OF(from + BATCH_WALLS, end), cells);
+            for (size_t i = 0; i < count; i++) {
+                weights[i] = random_rank(key, wall_number(cells[i], side));
+            }
+            for (size_t i = 0; i < count; i++) {
+                const uint32_t *here = region + cells[i];
+                next = put_if_parting(next, (Wall){*here, weights[i], here[mesh_step(mesh, side)]});
+            }
         }
     }
+    return next;
 }
 
 static ALWAYS_INLINE uint32_t play_round(Mesh mesh, const Carving *carving, Walls *walls) {
@@ -179,16 +196,17 @@ static ALWAYS_INLINE uint32_t play_round(Mesh mesh, const Carving *carving, Wall
     Arena *arena = carving->arena;
     size_t bottom = arena->used;
     uint8_t *verdicts = arena_take_filled(arena, grid->slots, NO_SIDE);
-    Forest forest = forest_take(arena, grid->end, grid->cell_count / 2);
     size_t mark = arena->used;
-    judge_cells(mesh, grid, weigh_all_walls(mesh, carving), verdicts, forest.parent, forest.roots);
-    arena_rewind(arena, mark);
-
+    Forest forest = forest_take(arena, (uint32_t)grid_round_end(grid), grid->cell_count / 2);
+    judge_grid(mesh, carving, verdicts, forest);
     uint32_t regions = number_regions(mesh, grid, verdicts, forest);
+    const uint32_t *region =
+        arena_rewind_keeping(arena, mark, forest.parent, forest.size * sizeof *region);
     open_chosen_walls(mesh, grid, verdicts, mesh.open);
-    Walls undecided = walls_take(arena, keep_undecided(grid, mesh.open, verdicts));
-    list_walls(mesh, carving, verdicts, forest.parent, undecided);
-    *walls = walls_keep(arena, bottom, undecided);
+    Wall *list = ARENA_ARRAY(arena, Wall, keep_undecided(grid, mesh.open, verdicts));
+    size_t count = (size_t)(list_walls(mesh, carving, verdicts, region, list) - list);
+    walls->first = arena_rewind_keeping(arena, bottom, list, count * sizeof *list);
+    walls->end = walls->first + count;
     return regions;
 }
 

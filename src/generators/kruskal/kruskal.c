@@ -8,6 +8,19 @@
 #include "generators/kruskal/first_round.h"
 #include "grid/mesh.h"
 
+/* Lists the numbers of the walls that lead from these cells to later ones. */
+static ALWAYS_INLINE size_t number_walls(Mesh mesh, Cell from, Cell end, uint32_t *numbers) {
+    size_t count = 0;
+    for (Cell cell = from; cell < end; cell++) {
+        UNROLL
+        for (unsigned side = 0; side < MAX_SIDES; side++) {
+            numbers[count] = wall_number(cell, side);
+            count += mesh.table[(size_t)cell * MAX_SIDES + side] > table_entry(cell, NO_SIDE);
+        }
+    }
+    return count;
+}
+
 /* Off a lattice, every cell begins as a region, and any wall may open. */
 static ALWAYS_INLINE Walls list_every_wall(Mesh mesh, const Carving *carving) {
     const Grid *grid = carving->grid;
@@ -16,31 +29,31 @@ static ALWAYS_INLINE Walls list_every_wall(Mesh mesh, const Carving *carving) {
     for (size_t cell = grid->first, end = grid->end; cell < end; cell++) {
         doors += count_bits(mesh.links[cell] & ALL_SIDES);
     }
-    Walls walls = walls_take(arena, doors / 2);
+    Wall *first = ARENA_ARRAY(arena, Wall, doors / 2);
     size_t mark = arena->used;
     uint32_t *region = ARENA_ARRAY(arena, uint32_t, grid->end);
-    uint32_t *numbers = walls.weight;
-    size_t count = 0;
     for (Cell cell = grid->first, end = grid->end, cells = 0; cell < end; cell++) {
         region[cell] = cells;
         cells += (mesh.links[cell] & IS_CELL) != 0;
-        UNROLL
-        for (unsigned side = 0; side < MAX_SIDES; side++) {
-            numbers[count] = wall_number(cell, side);
-            count += mesh.table[(size_t)cell * MAX_SIDES + side] > table_entry(cell, NO_SIDE);
+    }
+    const Cell batch = BATCH_WALLS / MAX_SIDES;
+    uint32_t numbers[BATCH_WALLS + SPARE_PLACES];
+    uint32_t weights[BATCH_WALLS];
+    RandomKey key = carving->key;
+    Wall *next = first;
+    for (Cell from = grid->first; from < grid->end; from += batch) {
+        size_t count = number_walls(mesh, from, MIN_OF(from + batch, grid->end), numbers);
+        for (size_t i = 0; i < count; i++) {
+            weights[i] = random_rank(key, numbers[i]);
+        }
+        for (size_t i = 0; i < count; i++) {
+            Cell cell = numbers[i] >> 3;
+            *next++ =
+                (Wall){region[cell], weights[i], region[mesh_neighbor(mesh, cell, numbers[i] & 7)]};
         }
     }
-    for (size_t i = 0; i < walls.count; i++) {
-        Cell cell = numbers[i] >> 3;
-        walls.far[i] = region[mesh_neighbor(mesh, cell, numbers[i] & 7)];
-        walls.near[i] = region[cell];
-    }
-    RandomKey key = carving->key;
-    for (size_t i = 0; i < walls.count; i++) {
-        walls.weight[i] = random_rank(key, numbers[i]);
-    }
     arena_rewind(arena, mark);
-    return walls;
+    return (Walls){first, next};
 }
 
 static ALWAYS_INLINE void span_grid(Mesh mesh, const Carving *carving) {

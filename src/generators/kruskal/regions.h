@@ -3,22 +3,26 @@
 
 #include "base/arena.h"
 
-/* After every list here, so that it can be filled by storing first and counting after. */
 enum {
-    SPARE_PLACES = 8
+    SPARE_PLACES = 8,  /* after a list that is filled by storing first and counting after */
+    BATCH_WALLS = 1024 /* that are weighed together, which vectorises */
 };
 
-/* Walls with distinct weights, and the regions on their two sides. */
+/* The regions on its two sides. Either can be read in one word with the weight between them. */
 typedef struct {
-    uint32_t *weight, *near, *far;
-    size_t count;
+    uint32_t near, weight, far;
+} Wall;
+
+/* Their weights are distinct. */
+typedef struct {
+    Wall *first, *end;
 } Walls;
 
-/* Takes a list that is still to be filled. */
-Walls walls_take(Arena *arena, size_t count);
-
-/* Gives back all else that was taken since `mark`. */
-Walls walls_keep(Arena *arena, size_t mark, Walls walls);
+/* Returns the place for the next. A branch here would be a coin toss. */
+static inline Wall *put_if_parting(Wall *place, Wall wall) {
+    *place = wall;
+    return place + (wall.near != wall.far);
+}
 
 /* A wall is numbered after the earlier of its two cells. */
 static inline uint32_t wall_number(uint32_t cell, unsigned side) {

@@ -29,7 +29,7 @@ void lattice_plan(Grid *grid, int32_t width, int32_t height, uint32_t stride) {
     grid->cell_count = (uint32_t)width * (uint32_t)height;
     grid->first = stride + 1;
     grid->end = lattice_row(grid, height - 1).first + (uint32_t)width;
-    grid->slots = grid->end + stride + OVERRUN_SLOTS;
+    grid->slots = (uint32_t)grid_round_end(grid) + stride + OVERRUN_SLOTS;
 }
 
 void lattice_plan_4(Grid *grid, int32_t width, int32_t height, uint32_t stride) {
@@ -57,7 +57,7 @@ static ALWAYS_INLINE void keep_marked(Mesh mesh, const uint8_t *restrict marks,
 
 CPU_DISPATCH static void keep_marked_cells(const Grid *grid) {
     WITH_MESH(grid, keep_marked, grid->open + grid->first, grid->links + grid->first,
-              grid->end - grid->first);
+              grid_round_end(grid) - grid->first);
 }
 
 void lattice_keep_marked(Grid *grid) {
@@ -107,22 +107,4 @@ void lattice_read_walls(const Grid *grid, Row cells, uint8_t *walls) {
             memcpy(walls + x, &eight, length - x);
         }
     }
-}
-
-static bool empty_has_wall(const Grid *grid, Cell slot, unsigned side) {
-    Cell neighbor = slot + (Cell)grid->step[side];
-    unsigned facing = mesh_facing(mesh_of(grid), slot, side);
-    if (grid_has(grid, neighbor)) {
-        return !(grid->open[neighbor] >> facing & 1);
-    }
-    /* Where filled cells end, a wall gives them the same outline as the others. */
-    return (grid_use(grid, slot) == USE_FILLED) != (grid_use(grid, neighbor) == USE_FILLED);
-}
-
-unsigned lattice_walls_of_empty(const Grid *grid, Cell slot, unsigned sides) {
-    unsigned walls = 0;
-    for (; sides; sides &= sides - 1) {
-        walls |= (unsigned)empty_has_wall(grid, slot, lowest_bit(sides)) << lowest_bit(sides);
-    }
-    return walls;
 }

@@ -19,11 +19,3 @@ Row lattice_row(const Grid *grid, int32_t y);
 Position lattice_position(const Grid *grid, Cell cell);
 Position lattice_landmark(const Grid *grid, Landmark landmark);
 void lattice_read_walls(const Grid *grid, Row cells, uint8_t *walls);
-
-unsigned lattice_walls_of_empty(const Grid *grid, Cell slot, unsigned sides);
-
-/* Those of these sides on which a wall stands. Either slot beside a wall may be empty. */
-static inline unsigned lattice_walls_among(const Grid *grid, Cell slot, unsigned sides) {
-    return grid_has(grid, slot) ? sides & ~(unsigned)grid->open[slot]
-                                : lattice_walls_of_empty(grid, slot, sides);
-}

@@ -48,11 +48,12 @@ static const char *next_word(const char *words) {
 }
 
 bool word_matches(const char *typed, const char *name, const char *aliases, bool or_possessive) {
-    if (is_same_word(typed, name, or_possessive)) {
+    char initial = lower(*typed); /* which rules out nearly every word */
+    if (*name == initial && is_same_word(typed, name, or_possessive)) {
         return true;
     }
     for (; aliases; aliases = next_word(aliases)) {
-        if (is_same_word(typed, aliases, or_possessive)) {
+        if (*aliases == initial && is_same_word(typed, aliases, or_possessive)) {
             return true;
         }
     }
