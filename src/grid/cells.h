@@ -29,6 +29,11 @@ enum {
     IS_CELL = 0x80      /* in `links` */
 };
 
+/* On a lattice, loops handle this many cells at a time, and so pass the row below the last. */
+enum {
+    OVERRUN_SLOTS = 16
+};
+
 /* The sides of squares and triangles. Side s is bit 1 << s. */
 enum {
     NORTH,

@@ -14,8 +14,8 @@ void grid_build(Grid *grid, Arena *arena);
 
 /* On a lattice, `end` rounded up, so that a vectorised loop has no slow remainder. */
 static inline ptrdiff_t grid_round_end(const Grid *grid) {
-    const ptrdiff_t vector = 32;
-    return grid->first + ((ptrdiff_t)grid->end - grid->first + vector - 1) / vector * vector;
+    Cell spare = (grid->first - grid->end) % OVERRUN_SLOTS;
+    return (ptrdiff_t)grid->end + spare;
 }
 
 static inline bool grid_has(const Grid *grid, Cell slot) {

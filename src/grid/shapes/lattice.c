@@ -2,11 +2,6 @@
 
 #include "grid/mesh.h"
 
-/* Some algorithms handle up to 16 cells at a time, and so a little past the row below the last. */
-enum {
-    OVERRUN_SLOTS = 16
-};
-
 Row lattice_row(const Grid *grid, int32_t y) {
     /* An extra slot before each odd row gives staggered rows the same steps as the others. */
     uint32_t stagger = grid->shape->staggered ? (uint32_t)(y + 1) / 2 : 0;
@@ -29,7 +24,7 @@ void lattice_plan(Grid *grid, int32_t width, int32_t height, uint32_t stride) {
     grid->cell_count = (uint32_t)width * (uint32_t)height;
     grid->first = stride + 1;
     grid->end = lattice_row(grid, height - 1).first + (uint32_t)width;
-    grid->slots = (uint32_t)grid_round_end(grid) + stride + OVERRUN_SLOTS;
+    grid->slots = grid->end + stride + OVERRUN_SLOTS;
 }
 
 void lattice_plan_4(Grid *grid, int32_t width, int32_t height, uint32_t stride) {
