@@ -33,6 +33,16 @@ async function alertOf(page) {
 }
 
 describe("a setting that does not apply", () => {
+  it("may be a room's size, which waits for rooms", async (test) => {
+    const page = await open(test, `./?${BASE}&room_size=4`);
+    assert.equal(await previewUrl(page), `${service.url}maze.svg?${BASE}`);
+    assert.match(String(await notes(page)), /needs/);
+    await unfold(page);
+    await afterChange(page, () => type(page.locator("[name=rooms]"), "2"));
+    assert.match(await previewUrl(page), /room_size=4&rooms=2/);
+    assert.deepEqual(await notes(page), []);
+  });
+
   it("is kept through a reload, with its reason, and comes back", async (test) => {
     const page = await open(test, "./");
     for (const outline of ["mask=heart", "text=Hi", "mask=4x3.b2"]) {
