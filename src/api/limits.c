@@ -7,7 +7,11 @@
 #include "query/series.h"
 #include "query/variation.h"
 
+#include <malloc.h>
+
 enum {
+    OWN_MAPPING_BYTES = 256 << 10,
+    KEPT_HEAP_BYTES = 2 << 20,
     MEGABYTE = 1000000,
     GZIP_NANOS_PER_BYTE = 2
 };
@@ -24,9 +28,15 @@ Limits command_limits(void) {
 }
 
 uint64_t estimate_memory_bytes(const Estimate *estimate, bool is_gzipped) {
-    uint64_t bytes = estimate->maze_bytes + estimate->writer_bytes + estimate->library_bytes +
+    uint64_t bytes = arena_capacity_for(estimate->maze_bytes) +
+                     arena_capacity_for(estimate->writer_bytes) + estimate->library_bytes +
                      estimate->body_bytes;
     return is_gzipped ? bytes + gzip_scratch_bytes() + gzip_bound(estimate->body_bytes) : bytes;
+}
+
+void tune_allocator(void) {
+    mallopt(M_MMAP_THRESHOLD, OWN_MAPPING_BYTES);
+    mallopt(M_TRIM_THRESHOLD, KEPT_HEAP_BYTES);
 }
 
 /* Stops far beyond any limit, but before anything could overflow. */

@@ -31,6 +31,9 @@ typedef struct {
 /* The most memory that answering holds at once. */
 uint64_t estimate_memory_bytes(const Estimate *estimate, bool is_gzipped);
 
+/* That holds only after this. glibc would otherwise learn to copy and keep blocks up to 32 MiB. */
+void tune_allocator(void);
+
 typedef enum {
     VERDICT_FITS,
     VERDICT_TOO_LARGE,

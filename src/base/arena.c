@@ -29,12 +29,20 @@ static size_t footprint(size_t bytes) {
     return round_up(bytes + 1, CACHE_LINE);
 }
 
-bool arena_reserve(Arena *arena, size_t bytes) {
+static size_t alignment_for(size_t capacity) {
+    return capacity >= HUGE_PAGE ? HUGE_PAGE : CACHE_LINE;
+}
+
+size_t arena_capacity_for(size_t bytes) {
     size_t needed = bytes + (size_t)MAX_PIECES * 2 * CACHE_LINE;
-    if (needed > arena->capacity) {
+    return round_up(needed, alignment_for(needed));
+}
+
+bool arena_reserve(Arena *arena, size_t bytes) {
+    size_t capacity = arena_capacity_for(bytes);
+    if (capacity > arena->capacity) {
         arena_release(arena);
-        size_t alignment = needed >= HUGE_PAGE ? HUGE_PAGE : CACHE_LINE;
-        size_t capacity = round_up(needed, alignment);
+        size_t alignment = alignment_for(capacity);
         arena->memory = aligned_alloc(alignment, capacity);
         if (!arena->memory) {
             return false;

@@ -14,6 +14,9 @@ typedef struct {
 
 /* Empties the arena and makes room for `bytes`, in up to 32 pieces at a time. */
 bool arena_reserve(Arena *arena, size_t bytes);
+
+/* The memory that arena_reserve() takes for that. */
+size_t arena_capacity_for(size_t bytes);
 void arena_release(Arena *arena);
 
 /* Taking more than was reserved is a bug in the caller's estimate, and aborts. */

@@ -6,7 +6,6 @@
 #include "http/transport/loop.h"
 
 #include <errno.h>
-#include <malloc.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -20,9 +19,7 @@ enum {
     BACK_OFF_MILLISECONDS = 10,
     /* For the program's own files and those of sockets on their way to a network thread. */
     SPARE_FILES = 32,
-    SPARE_FILES_PER_THREAD = 4 + MAX_SOCKETS_PER_MAIL,
-    OWN_MAPPING_BYTES = 256 << 10,
-    KEPT_HEAP_BYTES = 2 << 20
+    SPARE_FILES_PER_THREAD = 4 + MAX_SOCKETS_PER_MAIL
 };
 
 struct Server {
@@ -31,12 +28,6 @@ struct Server {
     unsigned next_loop, loop_count;
     Loop loops[];
 };
-
-/* glibc would otherwise learn to keep blocks of up to 32 MiB, where the budget cannot see them. */
-static void tune_allocator(void) {
-    mallopt(M_MMAP_THRESHOLD, OWN_MAPPING_BYTES);
-    mallopt(M_TRIM_THRESHOLD, KEPT_HEAP_BYTES);
-}
 
 static void fit_connections_to_files(ServerSettings *settings) {
     struct rlimit files;

@@ -45,6 +45,7 @@ bool library_answer(Library *library, uint32_t seed) {
         }
         library->body_bytes = body.length;
         library->estimated_nanos = (double)request.estimate.nanos;
+        library->estimated_bytes = (double)estimate_memory_bytes(&request.estimate, trial->gzip);
         library->maze_count = MAX_OF(request.query.series.count, 1);
     }
     if (packed.failed || (!is_answered && error.status != MAZE_INVALID)) {

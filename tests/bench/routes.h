@@ -27,7 +27,7 @@ typedef struct {
     Workspace workspace;
     /* Of the last answer. */
     size_t body_bytes;
-    double estimated_nanos;
+    double estimated_nanos, estimated_bytes;
     int32_t maze_count;
 } Library;
 

@@ -1,4 +1,5 @@
 /* Looks for what is slow: every kind of request by every route, on grids that nobody tuned for. */
+#include "resident.h"
 #include "sections.h"
 #include "trials.h"
 
@@ -24,7 +25,8 @@ typedef enum {
 typedef struct {
     Trial trial;
     double cells, estimated_nanos;
-    double nanos[ROUTE_COUNT]; /* 0 where the route has no such request */
+    double bytes, estimated_bytes; /* of memory */
+    double nanos[ROUTE_COUNT];     /* 0 where the route has no such request */
 } Result;
 
 typedef struct {
@@ -60,11 +62,14 @@ static double overrun(const Result *result) {
 static void admit(Sweep *sweep, const Trial *trial, Size size) {
     Library *library = &sweep->library;
     library->trial = trial;
+    workspace_release(&library->workspace);
+    double resident = resident_reset_peak();
     double began = nanos_on(CLOCK_THREAD_CPUTIME_ID);
     if (!library_answer(library, 0)) {
         return;
     }
     double nanos = nanos_on(CLOCK_THREAD_CPUTIME_ID) - began;
+    double bytes = resident_peak() - resident;
     double cells = maze_measure(&library->workspace.maze).cells;
     /* A circle takes the shorter side, so on a thin grid it is just a tiny maze. */
     if (cells * 20 > size.width * size.height) {
@@ -72,6 +77,8 @@ static void admit(Sweep *sweep, const Trial *trial, Size size) {
             .trial = *trial,
             .cells = cells * library->maze_count,
             .estimated_nanos = library->estimated_nanos,
+            .bytes = bytes,
+            .estimated_bytes = library->estimated_bytes,
             .nanos[BY_LIBRARY] = nanos,
         };
     }
@@ -200,17 +207,45 @@ static void print_estimates(Result *results, size_t count) {
     }
 }
 
+/* Below this, the code and the font that a request is the first to load would count. */
+static double memory_share(const Result *result) {
+    const double noticeable_bytes = 2e6;
+    return result->bytes > noticeable_bytes ? result->bytes / result->estimated_bytes : 0;
+}
+
+static int fullest_first(const void *left, const void *right) {
+    return descending(memory_share(left), memory_share(right));
+}
+
+static void print_memory(Result *results, size_t count) {
+    qsort(results, count, sizeof *results, fullest_first);
+    printf("\nThe most memory for their estimates, among requests over 2 MB (at most 1x)\n");
+    printf("%9s %9s %7s  %-6s  request\n", "true MB", "estimate", "ratio", "");
+    for (size_t i = 0; i < count && memory_share(&results[i]) > 0; i++) {
+        const Result *result = &results[i];
+        bool is_met = memory_share(result) <= 1;
+        if (i < ESTIMATE_ROWS || !is_met) {
+            char room[LABEL_ROOM];
+            printf("%9.2f %9.2f %6.2fx  %-6s  %s\n", result->bytes / 1e6,
+                   result->estimated_bytes / 1e6, memory_share(result), verdict(is_met),
+                   label(&result->trial, room));
+        }
+    }
+}
+
 void bench_sweep(const char *program, const char *url) {
     static Trials trials;
     static Sweep sweep;
     sweep.client = client_open(url);
     sweep.command.program = program;
 
+    tune_allocator();
     list_trials(&trials);
     for (size_t i = 0; i < (is_quick() ? 1 : COUNT_OF(sizes)); i++) {
         sweep_size(&sweep, &trials, sizes[i]);
     }
     print_estimates(sweep.results, sweep.count);
+    print_memory(sweep.results, sweep.count);
     curl_easy_cleanup(sweep.client.curl);
     workspace_release(&sweep.library.workspace);
 }
