@@ -40,13 +40,12 @@ typedef struct {
 typedef struct {
     RandomKey key;
     uint64_t u, shift;
-    uint32_t side;
 } Strip;
 
 static ALWAYS_INLINE Strip strip_at(Plots plots, uint64_t u) {
     RandomKey key = random_word(plots.key, u / plots.side);
     uint64_t shift = 2 * (uint64_t)random_below(key, plots.side / 2);
-    return (Strip){key, u - u % plots.side, shift, plots.side};
+    return (Strip){key, u - u % plots.side, shift};
 }
 
 /* The chosen post of a plot, and the key of the valley that leaves it. */
@@ -55,12 +54,15 @@ typedef struct {
     RandomKey key;
 } Site;
 
-static ALWAYS_INLINE Site site_of_plot(Strip strip, uint64_t v) {
-    uint64_t plot = (v + strip.shift) / strip.side;
+static ALWAYS_INLINE uint64_t plot_at(Plots plots, Strip strip, uint64_t v) {
+    return (v + strip.shift) / plots.side;
+}
+
+static ALWAYS_INLINE Site site_of_plot(Plots plots, Strip strip, uint64_t plot) {
     RandomKey key = random_word(strip.key, plot);
-    uint64_t across = random_index(key, strip.side);
-    uint64_t along = 2 * (uint64_t)random_below(key, strip.side / 2) + across % 2;
-    return (Site){strip.u + across, plot * strip.side - strip.shift + along, key};
+    uint64_t across = random_index(key, plots.side);
+    uint64_t along = 2 * (uint64_t)random_below(key, plots.side / 2) + across % 2;
+    return (Site){strip.u + across, plot * plots.side - strip.shift + along, key};
 }
 
 /* ---- Valleys ---- */
@@ -81,11 +83,11 @@ static ALWAYS_INLINE bool misses(int32_t from, int32_t to, size_t length) {
     return is_before | is_after;
 }
 
-/* The top left post is not trusted, so it takes the place of all that lie outside. */
 static ALWAYS_INLINE void lower_to(Terrain terrain, Post post, uint32_t height) {
-    bool is_inside = ((uint32_t)post.x < terrain.width) & ((uint32_t)post.y < terrain.rows);
-    size_t index = ((size_t)post.y * terrain.width + (size_t)post.x) & -(size_t)is_inside;
-    terrain.heights[index] = (uint8_t)MIN_OF(terrain.heights[index], height);
+    if ((uint32_t)post.x < terrain.width && (uint32_t)post.y < terrain.rows) {
+        uint8_t *old = terrain.heights + (size_t)post.y * terrain.width + (size_t)post.x;
+        *old = (uint8_t)MIN_OF(*old, height);
+    }
 }
 
 /* Any of the shortest ways, on which a post is at most `base` plus the steps that are left. */
@@ -122,12 +124,17 @@ static ALWAYS_INLINE void dig_valleys(Terrain terrain, Plots sources, Plots mout
     uint64_t last = first + terrain.width + terrain.rows + 2 * reach;
     for (uint64_t u = first - first % sources.side; u <= last; u += sources.side) {
         Strip strip = strip_at(sources, u);
-        uint64_t v = least_v(terrain, u - reach, u + strip.side + reach) - reach;
-        uint64_t last_v = most_v(terrain, u - reach, u + strip.side + reach) + reach;
-        for (v -= (v + strip.shift) % strip.side; v <= last_v; v += strip.side) {
-            Site source = site_of_plot(strip, v);
+        /* Strips of mouths are wider, so this one overlaps two at most. */
+        const Strip under[] = {strip_at(mouths, u), strip_at(mouths, u + sources.side - 1)};
+        uint64_t first_v = least_v(terrain, u - reach, u + sources.side + reach) - reach;
+        uint64_t last_v = most_v(terrain, u - reach, u + sources.side + reach) + reach;
+        uint64_t last_plot = plot_at(sources, strip, last_v);
+        for (uint64_t plot = plot_at(sources, strip, first_v); plot <= last_plot; plot++) {
+            Site source = site_of_plot(sources, strip, plot);
+            Strip around = under[source.u >= under[1].u];
+            Site mouth = site_of_plot(mouths, around, plot_at(mouths, around, source.v));
             Post from = post_of(terrain, source);
-            Post to = post_of(terrain, site_of_plot(strip_at(mouths, source.u), source.v));
+            Post to = post_of(terrain, mouth);
             if (!misses(from.x, to.x, terrain.width) && !misses(from.y, to.y, terrain.rows)) {
                 dig_valley(terrain, from, to, base, source.key);
             }
