@@ -20,7 +20,7 @@ static ALWAYS_INLINE bool wander(Mesh mesh, Gait gait, const Carving *carving) {
     for (Cell slot = 0, slots = carving->grid->slots; slot < slots; slot++) {
         visited_sides[slot] = (uint8_t)skipped_sides(mesh, gait, slot);
     }
-    Walker walker = walker_for(mesh, carving);
+    Walker walker = walker_for(mesh, gait, carving);
     Cell cell = carving->origin;
     mark_visited(mesh, cell, visited_sides);
     for (uint32_t unvisited = carving->grid->cell_count - 1; unvisited > 0;) {

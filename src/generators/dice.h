@@ -16,7 +16,8 @@ typedef enum {
     GAIT_PLAIN,     /* a lattice where skips are rare: the caller tests for them */
     GAIT_TRIANGLES, /* the same, but it skips the side that a triangle lacks */
     GAIT_CAREFUL,   /* skips any side with no link */
-    GAIT_HABIT      /* a table where a side mostly leads as far as it did the last time */
+    GAIT_RINGS,     /* a large circle, where a side mostly leads as far as it did the last time */
+    GAIT_WRAPPED    /* the same habit, among squares */
 } Gait;
 
 enum {
@@ -26,10 +27,14 @@ enum {
 
 static inline Gait gait_for(const Grid *grid) {
     if (grid->topology == NEIGHBOR_TABLE) {
+        if (MIN_OF(grid->width, grid->rows) < ROWS_FOR_HABIT) {
+            return GAIT_CAREFUL;
+        }
+        if (grid->shape == &circle_shape) {
+            return GAIT_RINGS;
+        }
         bool is_unfolded_wrap = grid->wrap && grid->side_count < MAX_SIDES;
-        bool is_regular = grid->shape == &circle_shape || is_unfolded_wrap;
-        return is_regular && MIN_OF(grid->width, grid->rows) >= ROWS_FOR_HABIT ? GAIT_HABIT
-                                                                               : GAIT_CAREFUL;
+        return is_unfolded_wrap ? GAIT_WRAPPED : GAIT_CAREFUL;
     }
     if (MIN_OF(grid->width, grid->rows) <= NARROW_CELLS) {
         return GAIT_CAREFUL;
@@ -41,8 +46,10 @@ static inline Gait gait_for(const Grid *grid) {
 #define WITH_GAIT(grid, function, ...)                                                             \
     (gait_for(grid) == GAIT_PLAIN     ? WITH_LATTICE(grid, function, GAIT_PLAIN, __VA_ARGS__)      \
      : gait_for(grid) == GAIT_CAREFUL ? WITH_MESH(grid, function, GAIT_CAREFUL, __VA_ARGS__)       \
-     : gait_for(grid) == GAIT_HABIT                                                                \
-         ? function(mesh_as(grid, NEIGHBOR_TABLE), GAIT_HABIT, __VA_ARGS__)                        \
+     : gait_for(grid) == GAIT_RINGS                                                                \
+         ? function(mesh_as(grid, NEIGHBOR_TABLE), GAIT_RINGS, __VA_ARGS__)                        \
+     : gait_for(grid) == GAIT_WRAPPED                                                              \
+         ? function(mesh_as(grid, NEIGHBOR_TABLE), GAIT_WRAPPED, __VA_ARGS__)                      \
          : function(mesh_as(grid, LATTICE_4), GAIT_TRIANGLES, __VA_ARGS__))
 
 typedef struct {
@@ -52,11 +59,19 @@ typedef struct {
     Cell more_if_odd[MAX_SIDES]; /* triangles: an even one lacks north, and an odd one south */
 } Walker;
 
-static ALWAYS_INLINE Walker walker_for(Mesh mesh, const Carving *carving) {
+/* The grid's number of sides. Rolls are much quicker where it is known when compiling. */
+static ALWAYS_INLINE unsigned faces_for(Mesh mesh, Gait gait, const Grid *grid) {
+    if (gait == GAIT_CAREFUL && mesh.topology == NEIGHBOR_TABLE) {
+        return grid->side_count;
+    }
+    return gait == GAIT_WRAPPED ? 4 : mesh_sides(mesh);
+}
+
+static ALWAYS_INLINE Walker walker_for(Mesh mesh, Gait gait, const Carving *carving) {
     Cell down = (Cell)mesh.stride;
     return (Walker){
         .words = random_words(carving->key),
-        .faces = mesh.topology == NEIGHBOR_TABLE ? carving->grid->side_count : mesh_sides(mesh),
+        .faces = faces_for(mesh, gait, carving->grid),
         .steps = {[EAST] = 1, [SOUTH] = down, [WEST] = -1U},
         .more_if_odd = {[NORTH] = -down, [SOUTH] = -down},
     };
@@ -76,13 +91,13 @@ static ALWAYS_INLINE Cell walk_step(Mesh mesh, Gait gait, Walker *walker, Cell c
         return cell + walker->steps[side] + (walker->more_if_odd[side] & -(cell % 2));
     }
     Cell neighbor = mesh_neighbor(mesh, cell, side);
-    if (gait == GAIT_HABIT) {
+    if (gait == GAIT_RINGS || gait == GAIT_WRAPPED) {
         /* Volatile, or the compiler would see that this gives `neighbor`, and wait for that. */
         volatile Cell *step = &walker->steps[side];
-        if (!LIKELY(cell + *step == neighbor)) {
-            *step = neighbor - cell;
+        if (LIKELY(cell + *step == neighbor)) {
+            return cell + *step;
         }
-        return cell + *step;
+        *step = neighbor - cell;
     }
     /* In a table, a side with no link already leads back to its cell. */
     if (gait == GAIT_CAREFUL && mesh.topology != NEIGHBOR_TABLE) {

@@ -65,7 +65,7 @@ static ALWAYS_INLINE bool join_all_cells(Mesh mesh, Gait gait, const Carving *ca
         exits[slot] = mesh.links[slot] ? 0 : no_exit;
     }
     exits[carving->origin] = no_exit;
-    Walker walker = walker_for(mesh, carving);
+    Walker walker = walker_for(mesh, gait, carving);
     for (Cell first = grid->first, end = grid->end; first < end;) {
         unsigned passed = count_leading_in_maze(exits + first);
         first += passed;
