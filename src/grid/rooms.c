@@ -34,14 +34,6 @@ size_t rooms_fold_bytes(const Grid *plan, bool with_table) {
     return plan->slots + (with_table ? rewire_bytes(plan) : 0);
 }
 
-static ALWAYS_INLINE void cut_link(Mesh mesh, const Grid *grid, Door door) {
-    if (mesh.topology == NEIGHBOR_TABLE) {
-        rewire_clear(grid, door);
-    } else {
-        grid->links[door.cell] &= (uint8_t) ~(1U << door.side);
-    }
-}
-
 /* Returns the number of cells. A side with no link loses nothing by being cut. */
 static ALWAYS_INLINE uint32_t take_out_rooms(Mesh mesh, const Grid *shared) {
     const Grid grid = *shared; /* a copy, which the stores below cannot be thought to change */
@@ -50,11 +42,11 @@ static ALWAYS_INLINE uint32_t take_out_rooms(Mesh mesh, const Grid *shared) {
         UNROLL
         for (unsigned side = 0; side < mesh_sides(mesh); side++) {
             Door other = door_behind(mesh, (Door){cell, side});
-            if (grid.uses[other.cell] == USE_PASSAGE) {
-                cut_link(mesh, &grid, other);
-            }
             if (mesh.topology == NEIGHBOR_TABLE) {
-                grid.table[(size_t)cell * MAX_SIDES + side] = table_entry(cell, side);
+                rewire_clear(&grid, other);
+                rewire_point(&grid, (Door){cell, side}, (Door){cell, side});
+            } else {
+                grid.links[other.cell] &= (uint8_t) ~(1U << other.side);
             }
         }
         grid.links[cell] = 0;
@@ -85,13 +77,12 @@ Grid rooms_fold(const Grid *grid, Rooms rooms, Arena *arena) {
     if (grid->topology == NEIGHBOR_TABLE) {
         folded.table = copy_of(grid->table, rewire_bytes(grid), arena);
     }
+    /* Before any new table, as a lattice's links are far quicker to cut. */
+    folded.cell_count -= WITH_MESH(&folded, take_out_rooms, &folded);
     if (rooms.count > rooms.has_hub) {
-        if (grid->topology != NEIGHBOR_TABLE) {
-            rewire_begin(&folded, arena);
-        }
+        rewire_begin(&folded, arena);
         folded.side_count = MAX_SIDES;
     }
-    folded.cell_count -= WITH_MESH(&folded, take_out_rooms, &folded);
     for (uint32_t i = 0; i < rooms.count; i++) {
         put_back(&folded, grid, &rooms.items[i]);
     }
