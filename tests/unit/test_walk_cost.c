@@ -181,6 +181,19 @@ static void bitmaps_that_leave_pieces_or_nothing_get_an_estimate(void **state) {
     EXPECT(estimate(recipe("algo=aldous-broder w=1 h=2000 mask=100")).rolls == 0);
 }
 
+/* Wraps, weaves and rooms turn a lattice into a table, which leaves it just as thin. */
+static void a_rewired_strip_is_not_judged_as_open_ground(void **state) {
+    (void)state;
+    Grid strip = grid_plan(&square_shape, 3, 3000);
+    Grid rewired = strip;
+    rewired.topology = NEIGHBOR_TABLE;
+    FOR_EACH(walk, walks) {
+        const Generator *generator = generator_named(walk);
+        EXPECT(walk_cost(&rewired, &(Mask){0}, generator).rolls >=
+               walk_cost(&strip, &(Mask){0}, generator).rolls);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(open_grids_and_outlines_are_judged_honestly),
@@ -189,6 +202,7 @@ int main(void) {
         cmocka_unit_test(a_neck_is_told_from_a_broad_way),
         cmocka_unit_test(every_plain_square_grid_fits_the_limit),
         cmocka_unit_test(a_small_corridor_is_not_judged_as_open_ground),
+        cmocka_unit_test(a_rewired_strip_is_not_judged_as_open_ground),
         cmocka_unit_test(bitmaps_that_leave_pieces_or_nothing_get_an_estimate),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -254,7 +254,7 @@ static Remoteness remoteness_of_bitmap(const Grid *plan, const Mask *mask) {
 }
 
 Remoteness remoteness_of(const Grid *plan, const Mask *mask) {
-    if (plan->topology == NEIGHBOR_TABLE) {
+    if (plan->shape == &circle_shape) {
         return (Remoteness){.cells = plan->cell_count, .tips = 1}; /* a circle is all open area */
     }
     if (mask->bitmap.source) {
