@@ -18,7 +18,7 @@ const Generator *generator_at(unsigned index) {
 
 const Generator *generator_named(const char *name) {
     for (size_t i = 0; i < COUNT_OF(generators); i++) {
-        if (strcmp(generators[i]->name, name) == 0) {
+        if (*generators[i]->name == *name && strcmp(generators[i]->name, name) == 0) {
             return generators[i];
         }
     }

@@ -10,7 +10,7 @@ static void any_plain_square_fits(void **state) {
     (void)state;
     static const char *const sizes[] = {"size=2048", "w=10000&h=419", "w=419&h=10000",
                                         "w=1&h=10000"};
-    static const char *const extensions[] = {"json", "svg", "txt", "tmj", "ndjson"};
+    static const char *const extensions[] = {"json", "svg", "txt", "tmj", "ndjson", "pdf"};
     for (unsigned algorithm = 0; maze_algorithm_name(algorithm); algorithm++) {
         for (size_t i = 0; i < COUNT_OF(sizes) * COUNT_OF(extensions); i++) {
             char url[128];
