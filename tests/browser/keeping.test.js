@@ -33,6 +33,11 @@ async function alertOf(page) {
 }
 
 describe("a setting that does not apply", () => {
+  it("may be the answers switch in a bookmark of release 1.0.0", async (test) => {
+    const page = await open(test, `./?${BASE}&answers=false`);
+    assert.equal(await previewUrl(page), `${service.url}maze.svg?${BASE}`);
+  });
+
   it("may be a room's size, which waits for rooms", async (test) => {
     const page = await open(test, `./?${BASE}&room_size=4`);
     assert.equal(await previewUrl(page), `${service.url}maze.svg?${BASE}`);

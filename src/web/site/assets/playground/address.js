@@ -19,7 +19,8 @@ export async function readAddress(signal) {
     JOBS.find((each) => each.name === name) ??
     JOBS.find((each) => each.format === format) ??
     JOBS[0];
-  const wish = amend(given, { w: given.w ?? size, h: given.h ?? size });
+  // Bookmarks of release 1.0.0's page may hold `answers`, which was a switch of the page alone.
+  const wish = amend(given, { w: given.w ?? size, h: given.h ?? size, answers: "" });
   return { job, wish: Object.keys(wish).length > 0 ? wish : decode(job.start) };
 }
 
