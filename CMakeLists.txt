@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(mazed VERSION 1.0.0 LANGUAGES C DESCRIPTION "An HTTP service that returns mazes")
+project(mazed VERSION 1.1.0 LANGUAGES C DESCRIPTION "An HTTP service that returns mazes")
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)

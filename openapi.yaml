@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: mazed
-  version: 1.0.0
+  version: 1.1.0
   summary: Mazes from a URL, as data, pictures, text, game maps and puzzle books.
   description: |
     The query says which maze you want, and the extension says in what form. With a `seed`, a URL
@@ -1585,7 +1585,7 @@ components:
         status: { type: string, const: ok, description: Always `ok`. }
         version: { type: string, description: The program's version. }
       examples:
-        - { status: ok, version: 1.0.0 }
+        - { status: ok, version: 1.1.0 }
     Problem:
       type: object
       description: An error, in the form of RFC 9457.

@@ -20,7 +20,7 @@ spec:
         seccompProfile: { type: RuntimeDefault }
       containers:
         - name: mazed
-          image: mazed:1.0.0 # replace with the name that you pushed it under
+          image: mazed:1.1.0 # replace with the name that you pushed it under
           ports:
             - { name: http, containerPort: 8080 }
           resources:
