@@ -1,11 +1,22 @@
 /* Flipped bytes mostly make errors. Whole parameters, added and dropped, reach the renderers. */
+#include "target.h"
+
 #include "query/parameters.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
+int LLVMFuzzerInitialize(const int *count, char ***arguments);
 size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t max_size);
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t max_size, unsigned seed);
+
+int LLVMFuzzerInitialize(const int *count, char ***arguments) {
+    (void)count, (void)arguments;
+    if (getenv("FUZZ_EVERYTHING")) {
+        target_try_everything();
+    }
+    return 0;
+}
 
 static unsigned below(unsigned *state, size_t limit) {
     return (unsigned)((size_t)rand_r(state) % limit);
