@@ -247,7 +247,7 @@ describe("the game", () => {
   });
 
   it("is at most 25 KB gzipped at 30 by 30", async () => {
-    for (const form of [...FORMS, "shape=hex&theme=auto&solve"]) {
+    for (const form of [...FORMS, "shape=hex&theme=auto&solve", "shape=circle&look=corridor"]) {
       const response = await fetch(`${service.url}maze.html?${form}&size=30&seed=7`);
       assert.equal(response.headers.get("Content-Encoding"), "gzip");
       assert.ok(response.headers.get("Content-Length") <= 25_000, form);

@@ -25,9 +25,12 @@ static void add_line(PathSink *sink, Point to) {
     trace->points[trace->count++] = to;
 }
 
-/* Two lines are round enough for the length of one cell. */
+/* Two lines are round enough for the length of one cell, and one will do where it hardly bends. */
 static void add_arc(PathSink *sink, const Arc *arc) {
-    add_line(sink, arc_point(arc->center, arc->radius, (arc->from + arc->to) / 2));
+    const double unseen = 0.025; /* of a cell */
+    if (arc->radius * (1 - cos(M_PI * (arc->to - arc->from))) > unseen) {
+        add_line(sink, arc_point(arc->center, arc->radius, (arc->from + arc->to) / 2));
+    }
     add_line(sink, arc_point(arc->center, arc->radius, arc->to));
 }
 
