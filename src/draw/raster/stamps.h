@@ -4,8 +4,8 @@
 #include "draw/raster/brush.h"
 
 enum {
-    STAMP_SLOT_BITS = 11,
-    STAMP_PIXELS = 1 << 18
+    STAMP_SLOT_BITS = 13,
+    STAMP_PIXELS = 1 << 19
 };
 
 typedef struct {
