@@ -8,6 +8,10 @@ static inline unsigned lowest_bit(uint64_t bits) {
     return (unsigned)__builtin_ctzll(bits);
 }
 
+static inline unsigned highest_bit(uint64_t bits) {
+    return 63 - (unsigned)__builtin_clzll(bits);
+}
+
 static inline unsigned count_bits(unsigned bits) {
     return (unsigned)__builtin_popcount(bits);
 }

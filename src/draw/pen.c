@@ -74,13 +74,14 @@ void pen_curve(Pen *pen, Point control, Point to) {
     pen->at = to;
 }
 
-void pen_motif(Pen *pen, Point at, Motif *motif) {
-    if (pen->sink->motif) {
-        send_held(pen);
-        pen->sink->motif(pen->sink, at, motif);
-        pen->at = moved(at, motif->end, 1);
-        return;
+void pen_lead_to(Pen *pen, Point to) {
+    if (pen->state == PEN_HOLDS_LINE && continues_line(pen, to)) {
+        pen->state = PEN_DOWN;
     }
+    send_held(pen);
+}
+
+void pen_trace_motif(Pen *pen, Point at, const Motif *motif) {
     pen_reach(pen, moved(at, motif->start, 1));
     for (unsigned i = 0; i < motif->curve_count; i++) {
         pen_curve(pen, moved(at, motif->curves[i].control, 1), moved(at, motif->curves[i].to, 1));

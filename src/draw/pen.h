@@ -64,7 +64,6 @@ void pen_move(Pen *pen, Point to);
 void pen_line(Pen *pen, Point to);
 void pen_reach(Pen *pen, Point to); /* a line, unless it is there already */
 void pen_curve(Pen *pen, Point control, Point to);
-void pen_motif(Pen *pen, Point at, Motif *motif);
 void pen_segment(Pen *pen, Point from, Point to);
 
 /* Moves to the arc's beginning and draws it. An arc that doubles back shortens the one held. */
@@ -75,3 +74,21 @@ void pen_close(Pen *pen);
 
 /* Sends what is held. */
 void pen_lift(Pen *pen);
+
+/* As its parts. */
+void pen_trace_motif(Pen *pen, Point at, const Motif *motif);
+
+/* Sends what is held, unless the sink's line to this point will cover it. */
+void pen_lead_to(Pen *pen, Point to);
+
+static inline void pen_motif(Pen *pen, Point at, Motif *motif) {
+    if (!pen->sink->motif) {
+        pen_trace_motif(pen, at, motif);
+        return;
+    }
+    if (pen->state != PEN_DOWN) {
+        pen_lead_to(pen, (Point){at.x + motif->start.x, at.y + motif->start.y});
+    }
+    pen->at = (Point){at.x + motif->end.x, at.y + motif->end.y};
+    pen->sink->motif(pen->sink, at, motif);
+}

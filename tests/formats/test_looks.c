@@ -272,7 +272,7 @@ static void looks_take_turns_in_a_book(void **state) {
 /* The lines of triangles are long and of single digits, where their corridors bend in each cell. */
 static void a_look_takes_few_times_the_bytes_of_lines(void **state) {
     (void)state;
-    const size_t triangle_corridor_bytes = 20500;
+    const size_t triangle_corridor_bytes = 19500;
     for (unsigned i = 0; shape_at(i); i++) {
         const char *query = printed("size=30&seed=1&shape=%s", shape_at(i)->name);
         for (size_t j = 0; j < COUNT_OF(curved_looks); j++) {

@@ -7,12 +7,15 @@
 typedef struct {
     unsigned count;        /* 0 until it is learnt */
     Face faces[MAX_SIDES]; /* whose cells are offsets from the face's own */
+    uint8_t bearings[MAX_SIDES];
 } Fan;
 
-static inline void fan_learn(Fan *fan, const Scene *scene, Face from, Turning turning) {
+static inline RARELY_CALLED void fan_learn(Fan *fan, const Scene *scene, Face from,
+                                           Turning turning) {
     Face face = from;
     do {
         face = face_after(scene, face, ALL_SIDES, turning);
+        fan->bearings[fan->count] = (uint8_t)face_bearing(scene, face);
         fan->faces[fan->count++] = (Face){face.cell - from.cell, face.side};
         face = face_across(&scene->maze->grid, face);
     } while (!faces_equal(face, from));
@@ -23,13 +26,15 @@ static inline Face fan_face(const Fan *fan, Cell cell, unsigned index) {
 }
 
 /* A bit for each face that is a wall. None if the border, a fill or a crossing touches the post. */
-static inline unsigned fan_walls(const Fan *fan, const Grid *grid, Cell cell) {
-    unsigned walls = 0;
+static ALWAYS_INLINE unsigned fan_walls(const Fan *fan, unsigned count, const Grid *grid,
+                                        Cell cell) {
+    unsigned doors = 0;
     unsigned unusual = 0;
-    for (unsigned i = 0; i < fan->count; i++) {
+    UNROLL
+    for (unsigned i = 0; i < count; i++) {
         Face face = fan_face(fan, cell, i);
-        walls |= (unsigned)!face_is_in(grid->open, face) << i;
+        doors |= i + 1 < count ? (unsigned)face_is_in(grid->open, face) << i : 0;
         unusual |= grid->links[face.cell] ^ (unsigned)IS_CELL;
     }
-    return unusual & (IS_CELL | IS_CROSSING) ? 0 : walls;
+    return unusual & (IS_CELL | IS_CROSSING) ? 0 : doors ^ ((1U << count) - 1);
 }

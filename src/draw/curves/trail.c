@@ -16,10 +16,6 @@ static void draw_along_ring(const Trail *trail, Point from, Point to) {
 
 static void draw_leg(Trail *trail, Waypoint corner, double reach) {
     double wanted = trail->reach + reach;
-    if (wanted == 0 && corner.is_along_ring) {
-        draw_along_ring(trail, trail->corner, corner.at);
-        return;
-    }
     Leg leg = trail_leg(trail, trail->corner, corner);
     double share = wanted > leg.length ? leg.length / wanted : 1;
     Point from = moved(trail->corner, leg.leaving, share * trail->reach);
@@ -42,11 +38,15 @@ static void draw_leg(Trail *trail, Waypoint corner, double reach) {
 }
 
 void trail_add(Trail *trail, Waypoint corner, double reach) {
-    if (trail->has_begun) {
-        draw_leg(trail, corner, reach);
-    } else {
+    if (!trail->has_begun) {
         pen_move(trail->pen, corner.at);
         trail->first = corner.at;
+    } else if (trail->reach + reach > 0) {
+        draw_leg(trail, corner, reach);
+    } else if (corner.is_along_ring) {
+        draw_along_ring(trail, trail->corner, corner.at);
+    } else {
+        pen_reach(trail->pen, corner.at);
     }
     trail->has_begun = true;
     trail->corner = corner.at;
@@ -88,8 +88,9 @@ static void add_corner(const Verge *verge, Point out, bool leaves_along_ring) {
     double cosine = dot_product(in, out);
     double sine = cross_product(in, out);
     if (cosine > 1 - tiny) {
-        if (came_along_ring) {
-            trail_add(verge->trail, (Waypoint){beside(verge, in), true}, 0);
+        Point at = beside(verge, in);
+        if (came_along_ring && !(leaves_along_ring && trail_can_pass(verge->trail, at))) {
+            trail_add(verge->trail, (Waypoint){at, true}, 0);
         }
         return;
     }

@@ -2,10 +2,11 @@
  * A line that is given by its corners and drawn with each of them curved.
  *
  * Every curve is a parabola, which needs no angles and is the shortest to write in an SVG. So is a
- * leg along a ring, which is never longer than a cell.
+ * leg along a ring, which is kept short for that.
  */
 #pragma once
 
+#include "base/compiler.h"
 #include "draw/shapes/geometry.h"
 #include "draw/vector.h"
 
@@ -53,6 +54,17 @@ static inline Leg trail_leg(const Trail *trail, Point from, Waypoint to) {
  * short for both of its curves. The first and last corners of a line must have no reach.
  */
 void trail_add(Trail *trail, Waypoint corner, double reach);
+
+/* Whether a leg along a ring may go on for a cell past this point, and still look round. */
+static inline bool trail_can_pass(const Trail *trail, Point at) {
+    const double least_radius = 3.1; /* further in, one cell turns far enough */
+    const double longest = 4;        /* cells, and no more than a quarter of the radius */
+    Point chord = from_to(trail->corner, at);
+    Point spoke = from_to(trail->middle, at);
+    double radius_squared = dot_product(spoke, spoke);
+    return radius_squared > least_radius * least_radius &&
+           dot_product(chord, chord) < MIN_OF(radius_squared / 16, longest * longest);
+}
 
 /* The next corner begins another line. */
 static inline void trail_break(Trail *trail) {

@@ -7,9 +7,16 @@
 #include "draw/curves/course.h"
 #include "draw/curves/turns.h"
 #include "draw/layers/layer.h"
+#include "grid/shapes/circle.h"
+
+/* By the sides that they come in and go out by. NULL until they are learnt. */
+typedef struct {
+    RingTurn *turns[MAX_SIDES][MAX_SIDES];
+} Ring;
 
 enum {
-    TURNS_BYTES = sizeof(Turn[BEARINGS][MAX_SIDES])
+    TURNS_BYTES = sizeof(Turn[BEARINGS][MAX_SIDES]),
+    RING_BYTES = sizeof(Ring) + sizeof(RingTurn[MAX_SIDES][MAX_SIDES])
 };
 
 typedef struct {
@@ -17,7 +24,10 @@ typedef struct {
     const Grid *grid;
     Trail trail;
     uint8_t *passed; /* for each cell, the doors that were entered and the walls of the rim */
-    Turn *turns;
+    Turn *turns;     /* on a lattice */
+    Ring *rings;     /* or else */
+    RingTurn *spare;
+    uint8_t exits[MAX_SIDES][ALL_SIDES + 1]; /* by the way in and the doors: 1 + the way out */
 } Tour;
 
 /* Only outer corners are curved, so that passages are round and the gaps between them are not. */
@@ -50,43 +60,116 @@ static Waypoint edge_end(const Scene *scene, Face door) {
     return course_door(scene, door, kind == FACE_GAP ? scene->frame.curves.rim : beyond);
 }
 
-/* On a lattice, from the centre of one cell to that of the next. */
-static inline void turn_into(const Tour *tour, Face in, Face out, Cell next, Verge *edge) {
-    Turn *turn = &tour->turns[face_bearing(tour->scene, in) * MAX_SIDES + out.side];
-    if (!turn->is_learnt) {
-        Position cell = grid_position(tour->grid, next);
-        turn_learn(turn, edge, tour->scene->geometry->center(tour->grid, cell));
-    }
-    verge_turn(edge, turn);
-}
-
-/* Up to a tunnel, a gap or the door `first`. Returns the side by which it leaves the last cell. */
-static Face follow_passages(Tour *tour, Face in, Face first, bool comes_along_ring) {
-    const Scene *scene = tour->scene;
-    Verge edge = passage_edge(scene, &tour->trail);
-    Face out = next_door(scene, in);
+/* From door to door. */
+static void trace_edge(const Scene *scene, Face in, Face out, bool comes_along_ring, Trail *trail) {
+    Verge edge = passage_edge(scene, trail);
     verge_add(&edge, (Waypoint){edge_end(scene, in).at, comes_along_ring});
     course_through(scene, in, out.side, false, &edge);
-    for (;;) {
-        face_add_to(tour->passed, in);
-        Face next = face_behind(tour->grid, out);
-        if (next.cell == NO_CELL || !face_is_in(tour->grid->open, next) ||
-            faces_equal(next, first)) {
-            break;
-        }
-        Face next_out = next_door(scene, next);
-        if (is_lattice(scene->geometry)) {
-            turn_into(tour, in, out, next.cell, &edge);
-        } else {
-            course_through(scene, next, next_out.side, false, &edge);
-        }
-        in = next;
-        out = next_out;
-    }
     verge_add(&edge, edge_end(scene, out));
     verge_end(&edge);
-    return out;
 }
+
+/* Whether an edge goes on into what lies behind a door: not at a tunnel, a gap or `first`. */
+static inline bool goes_on(const Grid *grid, Face behind, Face first) {
+    return behind.cell != NO_CELL && face_is_in(grid->open, behind) && !faces_equal(behind, first);
+}
+
+static Point center_of(const Tour *tour, Cell cell) {
+    return tour->scene->geometry->center(tour->grid, grid_position(tour->grid, cell));
+}
+
+/* ---- Lattices ---- */
+
+static void learn_turn(const Tour *tour, Face in, Face out, Turn *turn) {
+    Verge edge = passage_edge(tour->scene, NULL);
+    Point center = center_of(tour, in.cell);
+    turn_learn(turn, &edge, scaled(from_to(course_door(tour->scene, in, 0).at, center), 2),
+               scaled(from_to(center, course_door(tour->scene, out, 0).at), 2));
+}
+
+/* `way` is 1 where the edge leaves the cell, and -1 where it enters. */
+static void add_edge_end(Tour *tour, Face door, Point center, double way) {
+    Point end = edge_end(tour->scene, door).at;
+    double offset = way * tour->scene->frame.curves.half_width;
+    trail_add(&tour->trail, (Waypoint){moved(end, left_of(heading(center, end)), offset), false},
+              0);
+}
+
+/* For as long as the edge goes on. Returns the side by which it leaves the last cell. */
+static Face follow_lattice(Tour *tour, Face in, Face first) {
+    const Grid *grid = tour->grid;
+    Point center = center_of(tour, in.cell);
+    add_edge_end(tour, in, center, -1);
+    for (;;) {
+        face_add_to(tour->passed, in);
+        Face out = {in.cell, next_numbered_side(in.side, grid->open[in.cell], WITH_CLOCK)};
+        Turn *turn = &tour->turns[face_bearing(tour->scene, in) * MAX_SIDES + out.side];
+        if (!turn->is_learnt) {
+            learn_turn(tour, in, out, turn);
+        }
+        Point next_center = turn_repeat(turn, center, tour->trail.pen);
+        in = face_across(grid, out);
+        if (!grid_has(grid, in.cell) || !goes_on(grid, in, first)) {
+            add_edge_end(tour, out, center, 1);
+            return out;
+        }
+        center = next_center;
+    }
+}
+
+/* ---- Rings ---- */
+
+/* As next_door(), whose search among rings has a coin toss for each side. */
+static Face next_ring_door(Tour *tour, Face in) {
+    if (in.cell == MIDDLE_CELL) {
+        return next_door(tour->scene, in);
+    }
+    uint8_t *known = &tour->exits[in.side][tour->grid->open[in.cell]];
+    if (!*known) {
+        *known = (uint8_t)(1 + next_door(tour->scene, in).side);
+    }
+    return (Face){in.cell, *known - 1U};
+}
+
+static void turn_within_ring(Tour *tour, Face in, Face out) {
+    Position cell = circle_position(in.cell);
+    Point center = tour->scene->geometry->center(tour->grid, cell);
+    RingTurn **turn = &tour->rings[cell.y].turns[in.side][out.side];
+    if (!*turn) {
+        Recording recording;
+        Pen pen = recording_begin(&recording);
+        trace_edge(tour->scene, in, out, false,
+                   &(Trail){.pen = &pen, .middle = tour->trail.middle});
+        pen_lift(&pen);
+        *turn = tour->spare++;
+        ring_turn_learn(*turn, &recording, tour->trail.middle, center);
+    }
+    ring_turn_repeat(*turn, center, &tour->trail);
+}
+
+/* As on a lattice. The first and last cells may reach out to the rim, and the middle has no ring.
+ */
+static Face follow_rings(Tour *tour, Face in, Face first, bool comes_along_ring) {
+    const Scene *scene = tour->scene;
+    for (bool is_first = true;; is_first = false) {
+        face_add_to(tour->passed, in);
+        Face out = next_ring_door(tour, in);
+        Face next = face_behind(tour->grid, out);
+        bool is_last = !goes_on(tour->grid, next, first);
+        if (is_first || is_last || in.cell == MIDDLE_CELL) {
+            bool is_along_ring = is_first ? comes_along_ring : edge_end(scene, in).is_along_ring;
+            trace_edge(scene, in, out, is_along_ring, &tour->trail);
+        } else {
+            turn_within_ring(tour, in, out);
+        }
+        if (is_last) {
+            return out;
+        }
+        in = next;
+    }
+}
+
+/* ---- Outlines ---- */
 
 static Face side_before(const Tour *tour, Face face) {
     return face_after(tour->scene, face, ALL_SIDES, AGAINST_CLOCK);
@@ -128,7 +211,9 @@ static void trace_outline(Tour *tour, Face first) {
     Face in = first;
     bool comes_along_ring = false;
     do {
-        Face out = follow_passages(tour, in, first, comes_along_ring);
+        Face out = is_lattice(tour->scene->geometry)
+                       ? follow_lattice(tour, in, first)
+                       : follow_rings(tour, in, first, comes_along_ring);
         FaceKind kind = face_kind(tour->grid, out);
         in = kind == FACE_GAP      ? follow_rim(tour, out)
              : kind == FACE_TUNNEL ? out
@@ -151,7 +236,6 @@ static void trace_floor(const Scene *scene, Cell cell, Pen *pen) {
         return;
     }
     Trail trail = trail_on(pen, grid, scene->geometry);
-    Verge edge = passage_edge(scene, &trail);
     for (unsigned left = count_bits(grid->open[cell]), side = lowest_bit(grid->open[cell]);
          left > 0; left--) {
         Face in = {cell, side};
@@ -159,10 +243,7 @@ static void trace_floor(const Scene *scene, Cell cell, Pen *pen) {
         if (circles_within_room(scene, in)) {
             trail_add(&trail, face_end(scene, in), 0);
         } else {
-            verge_add(&edge, (Waypoint){edge_end(scene, in).at, false});
-            course_through(scene, in, out.side, false, &edge);
-            verge_add(&edge, edge_end(scene, out));
-            verge_end(&edge);
+            trace_edge(scene, in, out, false, &trail);
         }
         side = out.side;
     }
@@ -211,9 +292,16 @@ static void draw(const Scene *scene, Canvas *canvas) {
     Ink ink = ink_in_curves(scene, ROLE_WALL, scene->style->wall);
     ink.is_outline = true;
     Pen pen = canvas_begin(canvas, ink);
-    Tour tour = {scene, grid, trail_on(&pen, grid, scene->geometry),
-                 arena_take_filled(scene->scratch, grid->slots, 0),
-                 arena_take_filled(scene->scratch, TURNS_BYTES, 0)};
+    Tour tour = {.scene = scene,
+                 .grid = grid,
+                 .trail = trail_on(&pen, grid, scene->geometry),
+                 .passed = arena_take_filled(scene->scratch, grid->slots, 0)};
+    if (is_lattice(scene->geometry)) {
+        tour.turns = arena_take_filled(scene->scratch, TURNS_BYTES, 0);
+    } else {
+        tour.rings = arena_take_filled(scene->scratch, sizeof(Ring) * (size_t)grid->rows, 0);
+        tour.spare = ARENA_ARRAY(scene->scratch, RingTurn, MAX_SIDES * MAX_SIDES * grid->rows);
+    }
     trace_passages(&tour);
     trace_whole_rims(&tour);
     canvas_end(canvas, &pen);
@@ -223,10 +311,13 @@ static void draw(const Scene *scene, Canvas *canvas) {
 }
 
 static void measure(const Blueprint *blueprint, const Style *style, SceneSize *size) {
-    uint64_t cells = blueprint->plan.cell_count;
+    const Grid *plan = &blueprint->plan;
+    uint64_t cells = plan->cell_count;
     size->curves += 3 * cells + most_border_walls(blueprint) + (style->solution ? cells : 0);
     size->curves += style->heat ? 4 * cells : 0;
-    size->scratch_bytes += blueprint->plan.slots + (uint64_t)TURNS_BYTES;
+    size->scratch_bytes += plan->slots;
+    size->scratch_bytes +=
+        is_lattice(geometry_of(plan)) ? TURNS_BYTES : RING_BYTES * (uint64_t)plan->rows;
 }
 
 const Layer corridor_look = {

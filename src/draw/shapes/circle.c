@@ -4,6 +4,7 @@
 #include "base/compiler.h"
 #include "draw/shapes/geometry.h"
 #include "draw/vector.h"
+#include "grid/mesh.h"
 
 #include <stdlib.h>
 
@@ -29,7 +30,7 @@ static Point center(const Grid *grid, Position cell) {
 }
 
 /* Whether two cells lie outward of it. */
-static bool forks(const Grid *grid, Position cell) {
+static inline bool forks(const Grid *grid, Position cell) {
     return cell.y + 1 < grid->rows && ring_length(cell.y + 1) > ring_length(cell.y);
 }
 
@@ -60,11 +61,12 @@ static Waypoint side_end(const Grid *grid, Position cell, unsigned side) {
     return (Waypoint){along_side(grid, cell, side, 1), !is_spoke};
 }
 
-static unsigned sides(const Grid *grid, Cell cell) {
+static inline unsigned sides(const Grid *grid, Cell cell) {
     if (cell == MIDDLE_CELL) {
         return ALL_SIDES;
     }
-    return (1U << (forks(grid, grid_position(grid, cell)) ? SECOND_OUTWARD + 1 : OUTWARD + 1)) - 1;
+    Cell beyond = mesh_neighbor(mesh_as(grid, NEIGHBOR_TABLE), cell, SECOND_OUTWARD);
+    return (1U << (SECOND_OUTWARD + (beyond != cell))) - 1;
 }
 
 static unsigned next_side(const Grid *grid, Cell cell, unsigned side, unsigned among,
@@ -75,10 +77,10 @@ static unsigned next_side(const Grid *grid, Cell cell, unsigned side, unsigned a
     if (cell == MIDDLE_CELL) {
         return next_numbered_side(side, among, turning);
     }
+    among &= sides(grid, cell);
     do {
         side = next[turning][side];
-    } while (!(among >> side & 1) ||
-             (side == SECOND_OUTWARD && !(sides(grid, cell) >> SECOND_OUTWARD & 1)));
+    } while (!(among >> side & 1));
     return side;
 }
 
@@ -165,12 +167,13 @@ static void trace_step(const Grid *grid, Position cell, unsigned side, Pen *pen)
 }
 
 /* Which of up to 64 cells, `step` apart, have a wall on this side. */
-static Runs find_runs(const Grid *grid, Cell first, int32_t step, int32_t count, unsigned side) {
+static uint64_t find_walls(const Grid *grid, Cell first, int32_t step, int32_t count,
+                           unsigned side) {
     uint64_t doors = 0;
     for (int32_t i = MIN_OF(count, RUN_CELLS) - 1; i >= 0; i--) {
         doors = 2 * doors + (grid->open[first + (Cell)(i * step)] >> side & 1);
     }
-    return runs_of(~doors & low_bits((uint32_t)count));
+    return ~doors & low_bits((uint32_t)count);
 }
 
 static void trace_arcs(const Grid *grid, int32_t ring, unsigned side, Pen *pen) {
@@ -178,7 +181,7 @@ static void trace_arcs(const Grid *grid, int32_t ring, unsigned side, Pen *pen) 
     double radius = ring + (side == OUTWARD);
     double turn = 1.0 / cells.length;
     for (int32_t x = 0; x < cells.length; x += RUN_CELLS) {
-        Runs runs = find_runs(grid, cells.first + (Cell)x, 1, cells.length - x, side);
+        Runs runs = runs_of(find_walls(grid, cells.first + (Cell)x, 1, cells.length - x, side));
         while (runs.firsts) {
             Run run = take_run(&runs);
             pen_arc(pen, (Arc){middle(grid), radius, (x + run.from) * turn, (x + run.to) * turn});
@@ -186,19 +189,28 @@ static void trace_arcs(const Grid *grid, int32_t ring, unsigned side, Pen *pen) 
     }
 }
 
-/* The straight walls in rings [from, to), which all have the same number of cells. */
-static void trace_spokes(const Grid *grid, int32_t from, int32_t to, Pen *pen) {
-    Row cells = circle_ring(from);
-    for (int32_t x = 0; x < cells.length; x++) {
-        Point outward = arc_point((Point){0, 0}, 1, (double)x / cells.length);
-        for (int32_t ring = from; ring < to; ring += RUN_CELLS) {
-            Cell first = cells.first + (Cell)((ring - from) * cells.length + x);
-            Runs runs = find_runs(grid, first, cells.length, to - ring, COUNTERCLOCKWISE);
-            while (runs.firsts) {
-                Run run = take_run(&runs);
-                pen_segment(pen, moved(middle(grid), outward, ring + run.from),
-                            moved(middle(grid), outward, ring + run.to));
-            }
+/*
+ * The straight walls in up to 63 rings, which all have the same number of cells. How many runs a
+ * spoke has is a coin toss, so one word holds as many spokes as fit, with a gap after each.
+ */
+static void trace_spokes(const Grid *grid, int32_t ring, int32_t rings, Pen *pen) {
+    Row cells = circle_ring(ring);
+    double turn = 1.0 / cells.length;
+    unsigned shift = highest_bit((uint32_t)rings) + 1; /* a spoke takes 2 to this many bits */
+    int32_t at_once = RUN_CELLS >> shift;
+    for (int32_t x = 0; x < cells.length; x += at_once) {
+        uint64_t walls = 0;
+        for (int32_t i = 0; i < MIN_OF(at_once, cells.length - x); i++) {
+            Cell first = cells.first + (Cell)(x + i);
+            walls |= find_walls(grid, first, cells.length, rings, COUNTERCLOCKWISE) << (i << shift);
+        }
+        for (Runs runs = runs_of(walls); runs.firsts;) {
+            Run run = take_run(&runs);
+            int32_t spoke = run.from >> shift;
+            int32_t radius = ring - (spoke << shift);
+            Point outward = arc_point((Point){0, 0}, 1, (x + spoke) * turn);
+            pen_segment(pen, moved(middle(grid), outward, radius + run.from),
+                        moved(middle(grid), outward, radius + run.to));
         }
     }
 }
@@ -208,10 +220,11 @@ static void trace_walls(const Grid *grid, Pen *pen) {
         trace_arcs(grid, ring, INWARD, pen);
     }
     trace_arcs(grid, grid->rows - 1, OUTWARD, pen);
-    for (int32_t ring = 1; ring < grid->rows;) {
-        int32_t next = circle_next_band(ring);
-        trace_spokes(grid, ring, MIN_OF(next, grid->rows), pen);
-        ring = next;
+    for (int32_t band = 1; band < grid->rows; band = circle_next_band(band)) {
+        int32_t end = MIN_OF(circle_next_band(band), grid->rows);
+        for (int32_t ring = band; ring < end; ring += RUN_CELLS - 1) {
+            trace_spokes(grid, ring, MIN_OF(end - ring, RUN_CELLS - 1), pen);
+        }
     }
 }
 

@@ -75,10 +75,9 @@ static inline bool is_lattice(const Geometry *geometry) {
 
 /* The next in the set `among`, where sides are numbered with the clock. */
 static inline unsigned next_numbered_side(unsigned side, unsigned among, Turning turning) {
+    unsigned twice = among | among << 8; /* so that going round needs no branch */
     if (turning == WITH_CLOCK) {
-        unsigned higher = among & ~1U << side;
-        return lowest_bit(higher ? higher : among);
+        return lowest_bit(twice & ~1U << side) % 8;
     }
-    unsigned lower = among & ((1U << side) - 1);
-    return 31 - (unsigned)__builtin_clz(lower ? lower : among);
+    return highest_bit(twice & ((1U << (side + 8)) - 1)) % 8;
 }

@@ -116,7 +116,7 @@ static uint64_t painting_nanos(const Grid *plan, const Style *style, SceneSize s
         uint64_t heat;             /* for each row of a cell */
     } costs[] = {[WALLS_UPRIGHT] = {40, 75, 0, 0, 30},
                  [WALLS_SLANTED] = {50, 150, 0, 1, 30},
-                 [WALLS_CURVED] = {240, 500, 12, 4, 110}};
+                 [WALLS_CURVED] = {240, 400, 12, 4, 110}};
     WallKind kind = geometry_of(plan)->wall_kind;
     uint64_t cell = (uint64_t)style->cell;
     uint64_t wall = (uint64_t)style->wall;

@@ -1,9 +1,11 @@
 #include "formats/svg/path.h"
 
 #include "base/digits.h"
+#include "draw/vector.h"
 
 #include <assert.h>
 #include <math.h>
+#include <stdlib.h>
 
 enum {
     OUTLINE_BYTES = 4000000, /* into the document, past which long elements would stop libxml2 */
@@ -18,8 +20,15 @@ static FixedPoint fixed_point(const SvgPath *path, Point point) {
     return (FixedPoint){to_fixed(path, point.x), to_fixed(path, point.y)};
 }
 
+/* Only the usual case is inlined. */
+static ALWAYS_INLINE char *put_steps(char *at, int64_t steps) {
+    uint64_t size = (uint64_t)llabs(steps);
+    *at = '-';
+    return LIKELY(size < 1000) ? put_below_thousand(at + (steps < 0), size) : put_signed(at, steps);
+}
+
 static ALWAYS_INLINE char *put_pair(const SvgPath *path, char *at, int64_t x, int64_t y) {
-    return path->is_stepped ? put_two(at, x, y, put_signed) : put_two(at, x, y, put_hundredths);
+    return path->is_stepped ? put_two(at, x, y, put_steps) : put_two(at, x, y, put_hundredths);
 }
 
 void svg_path_finish(SvgPath *path) {
@@ -71,7 +80,7 @@ static void line_fixed(SvgPath *path, FixedPoint to) {
     if (at) {
         int64_t right = to.x - path->at.x;
         int64_t down = to.y - path->at.y;
-        buffer_commit(path->out, path->is_stepped ? put_line(at, right, down, put_signed)
+        buffer_commit(path->out, path->is_stepped ? put_line(at, right, down, put_steps)
                                                   : put_line(at, right, down, put_hundredths));
         path->at = to;
     }
@@ -83,8 +92,8 @@ static void line(PathSink *sink, Point to) {
 }
 
 /* Straight after another curve, it may leave out a control point that mirrors the last one. */
-static char *put_curve(const SvgPath *path, char *at, FixedPoint from, FixedPoint by, FixedPoint to,
-                       bool is_mirrored) {
+static ALWAYS_INLINE char *put_curve(const SvgPath *path, char *at, FixedPoint from, FixedPoint by,
+                                     FixedPoint to, bool is_mirrored) {
     *at++ = is_mirrored ? 't' : 'q';
     if (!is_mirrored) {
         at = put_pair(path, at, by.x - from.x, by.y - from.y);
@@ -105,17 +114,21 @@ static void parabola(PathSink *sink, Point control, Point end) {
     }
 }
 
-static void write_memo(const SvgPath *path, Motif *motif) {
+/* Whether its second curve's control point mirrors the first's. */
+static bool has_mirror(const Motif *motif) {
+    Point between = halfway(motif->curves[0].control, motif->curves[1].control);
+    return length_of(from_to(between, motif->curves[0].to)) < 1e-6;
+}
+
+static RARELY_CALLED void write_memo(const SvgPath *path, Motif *motif) {
     char text[2 * COMMAND_ROOM];
     char *at = text;
     FixedPoint start = fixed_point(path, motif->start);
     FixedPoint from = start;
-    FixedPoint mirrored = {INT64_MAX, INT64_MAX};
     for (unsigned i = 0; i < motif->curve_count; i++) {
         FixedPoint by = fixed_point(path, motif->curves[i].control);
         FixedPoint to = fixed_point(path, motif->curves[i].to);
-        at = put_curve(path, at, from, by, to, by.x == mirrored.x && by.y == mirrored.y);
-        mirrored = (FixedPoint){2 * to.x - by.x, 2 * to.y - by.y};
+        at = put_curve(path, at, from, by, to, i > 0 && has_mirror(motif));
         from = to;
     }
     assert(path->is_stepped && at <= text + sizeof motif->memo.text);
@@ -140,8 +153,9 @@ static void repeat_motif(PathSink *sink, Point point, Motif *motif) {
     FixedPoint origin = fixed_point(path, point);
     int64_t right = origin.x + motif->memo.start_x - path->at.x;
     int64_t down = origin.y + motif->memo.start_y - path->at.y;
-    char *after_line = put_line(at, right, down, put_signed);
-    at = (right | down) != 0 ? after_line : at;
+    if (right != 0 || down != 0) {
+        at = put_line(at, right, down, put_steps);
+    }
     memcpy(at, motif->memo.text, sizeof motif->memo.text);
     buffer_commit(path->out, at + motif->memo.length);
     path->at = (FixedPoint){origin.x + motif->memo.end_x, origin.y + motif->memo.end_y};
@@ -151,7 +165,7 @@ static void repeat_motif(PathSink *sink, Point point, Motif *motif) {
 static void arc(PathSink *sink, const Arc *curve) {
     SvgPath *path = (SvgPath *)sink;
     double sweep = curve->to - curve->from;
-    int pieces = (int)ceil(fabs(sweep) * 4);
+    int pieces = LIKELY(fabs(sweep) <= 0.25) ? 1 : (int)ceil(fabs(sweep) * 4);
     int64_t radius = to_fixed(path, curve->radius);
     for (int piece = 1; piece <= pieces; piece++) {
         char *at = continue_path(path);

@@ -96,7 +96,7 @@ typedef struct {
 static const PartCosts part_costs[] = {
     [WALLS_UPRIGHT] = {{6, 4}, {3, 15}, {17, 100}, {4, 80}},
     [WALLS_SLANTED] = {{15, 12}, {9, 20}, {52, 200}, {6, 120}},
-    [WALLS_CURVED] = {{34, 50}, {32, 60}, {110, 500}, {7, 220}},
+    [WALLS_CURVED] = {{34, 50}, {32, 60}, {110, 500}, {7, 130}},
 };
 
 /* Of a number in a curve, with its sign. Few are longer than half a cell. */

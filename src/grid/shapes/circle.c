@@ -15,18 +15,8 @@ static Row row(const Grid *grid, int32_t ring) {
 }
 
 static Position position(const Grid *grid, Cell cell) {
-    int32_t ring = FIRST_BAND_RING;
-    while (cell < row(grid, ring).first) {
-        ring--;
-    }
-    int32_t offset = (int32_t)(cell - row(grid, ring).first);
-    if (ring < FIRST_BAND_RING) {
-        return (Position){offset, ring};
-    }
-    for (; offset >= ring * 8 * ring; ring *= 2) {
-        offset -= ring * 8 * ring; /* the cells of a band */
-    }
-    return (Position){offset % (8 * ring), ring + offset / (8 * ring)};
+    (void)grid;
+    return circle_position(cell);
 }
 
 static void plan(Grid *grid, int32_t width, int32_t height) {
