@@ -76,7 +76,8 @@ static Verdict add_up(const Order *order, const Order *first, Series series, Kin
     const Blueprint *blueprint = &order->blueprint;
     uint64_t count = (uint64_t)kind.count;
     if (kind.index == 0) {
-        *estimate = (Estimate){.nanos = cost.opening_nanos, .body_bytes = cost.opening_bytes};
+        estimate->nanos = cost.opening_nanos;
+        estimate->body_bytes = cost.opening_bytes;
     }
     add(&estimate->cells, count, blueprint->plan.cell_count);
     add(&estimate->body_bytes, count, cost.body_bytes);
@@ -127,40 +128,49 @@ static bool check_estimate(const Estimate *estimate, bool is_gzipped, const Limi
     return true;
 }
 
-/* In plain mazes. Judging one reads its mask's spelling, and for a random walk searches its pixels.
+/*
+ * In plain mazes. Judging one reads its mask's spelling and the rows under a hub or a position, and
+ * for a random walk searches all its pixels. The blueprint may have been refused part-way.
  */
-static uint64_t judging_effort(const Blueprint *blueprint) {
+static uint64_t mask_effort(const Blueprint *blueprint) {
     const uint64_t units_per_maze = 256;
+    const int32_t rows_read_per_row_searched = 16;
     const Bitmap *bitmap = &blueprint->mask.bitmap;
-    uint64_t units = bitmap->source ? 2 * strlen(bitmap->source) : 0;
-    if (blueprint->generator->traits & TRAIT_RANDOM_WALK) {
-        units += (uint64_t)bitmap->columns * (uint64_t)bitmap->rows;
+    if (!blueprint->generator || !bitmap->source) {
+        return 0;
     }
-    return 1 + units / units_per_maze;
+    bool is_walk = blueprint->generator->traits & TRAIT_RANDOM_WALK;
+    int32_t rows =
+        1 + blueprint->spec.hub / rows_read_per_row_searched + (is_walk ? bitmap->rows : 0);
+    return (2 * strlen(bitmap->source) + (uint64_t)bitmap->columns * (uint64_t)rows) /
+           units_per_maze;
 }
 
 Verdict weigh(const Query *query, const Limits *limits, Order *first, Estimate *estimate,
               maze_error *error) {
     Order later;
     uint64_t kinds = 0;
+    *estimate = (Estimate){0};
     uint64_t unlucky_nanos = 0;
     for (Kind kind = {0}; series_next_kind(query, &kind);) {
         Order *order = kind.index == 0 ? first : &later;
-        if (exceeds(kinds + 1, limits->max_kinds)) {
+        if (exceeds(++kinds + estimate->mask_effort, limits->max_kinds)) {
             refuse(error, NULL,
                    "That series has too many kinds of maze; the limit is %llu, or fewer under a "
                    "large mask.",
                    (unsigned long long)limits->max_kinds);
             return VERDICT_TOO_LARGE;
         }
-        if (!order_draft(order, query, kind.index, error)) {
+        order->blueprint.generator = NULL;
+        bool is_valid = order_draft(order, query, kind.index, error);
+        estimate->mask_effort += mask_effort(&order->blueprint);
+        if (!is_valid) {
             return VERDICT_INVALID;
         }
         Verdict verdict = add_up(order, first, query->series, kind, estimate, error);
         if (verdict != VERDICT_FITS) {
             return verdict;
         }
-        kinds += judging_effort(&order->blueprint);
         unlucky_nanos = MAX_OF(unlucky_nanos, order->blueprint.unlucky_nanos);
     }
     /* Over a series luck evens out, so it is allowed for once. */

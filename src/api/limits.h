@@ -25,7 +25,8 @@ typedef struct {
     uint64_t most_cells;               /* in one of them */
     uint64_t maze_bytes, writer_bytes; /* in the two arenas */
     uint64_t library_bytes;            /* that the writer's libraries allocate */
-    bool may_lack_room;                /* as a blueprint says of any of them */
+    uint64_t mask_effort; /* of judging a bitmap, in plain mazes; set even if it is refused */
+    bool may_lack_room;   /* as a blueprint says of any of them */
 } Estimate;
 
 /* The most memory that answering holds at once. */

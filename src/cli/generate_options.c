@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "cli/masks/mask_file.h"
 #include "query/parameters.h"
+#include "query/values/words.h"
 
 #include <assert.h>
 #include <getopt.h>
@@ -36,12 +37,6 @@ static void add_spelling(Spellings *all, const char *names, char joiner, int arg
         }
     }
     all->options[all->count++] = (struct option){name, argument, NULL, code};
-}
-
-/* NULL after the last. */
-static const char *next_word(const char *words) {
-    const char *space = strchr(words, ' ');
-    return space ? space + 1 : NULL;
 }
 
 static void add_names(Spellings *all, const char *names, int argument, int code) {

@@ -1,13 +1,18 @@
 /* Making cells neighbours that do not lie side by side. Graph code then follows the new links. */
 #pragma once
 
-#include "grid/grid.h"
+#include "grid/mesh.h"
 
 /* One side of one cell. */
 typedef struct {
     Cell cell;
     unsigned side;
 } Door;
+
+static ALWAYS_INLINE Door door_behind(Mesh mesh, Door door) {
+    return (Door){mesh_neighbor(mesh, door.cell, door.side),
+                  mesh_facing(mesh, door.cell, door.side)};
+}
 
 /* What rewire_begin() takes from its arena. */
 size_t rewire_bytes(const Grid *plan);

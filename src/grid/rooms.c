@@ -19,11 +19,6 @@ Cell rooms_stand_in(const Grid *grid, Rooms rooms, Cell cell) {
     return room->doors[0].cell;
 }
 
-static ALWAYS_INLINE Door door_behind(Mesh mesh, Door door) {
-    return (Door){mesh_neighbor(mesh, door.cell, door.side),
-                  mesh_facing(mesh, door.cell, door.side)};
-}
-
 static void *copy_of(const void *bytes, size_t length, Arena *arena) {
     return memcpy(arena_take(arena, length), bytes, length);
 }

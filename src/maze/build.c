@@ -7,7 +7,8 @@
 
 /*
  * In the order in which they are checked and take memory. Within a phase they run in it too.
- * split_stage must follow every stage that changes a wall, or two splits could share a maze.
+ * A stage that changes a wall must come before split_stage or refuse a split, as pruning does, or
+ * two splits could share a maze.
  */
 static const Stage *const stages[] = {
     &grid_stage,   &mask_stage,       &wrap_stage,       &room_list_stage, &hub_stage,

@@ -47,13 +47,18 @@ static bool make_from_next_seed(SeriesCursor *cursor, Maze *self, maze_error *er
     return maze_build(self, &cursor->order->blueprint, cursor->order->query.spec.seed, error);
 }
 
+/* The odds only guess what an outline leaves, which may be a few cells of a large grid. */
+static uint32_t most_seeds(const Blueprint *blueprint) {
+    return spec_is_masked(&blueprint->spec) ? MOST_SEEDS_FOR_ONE_MAZE : blueprint->odds.seeds.most;
+}
+
 bool cursor_make_next(SeriesCursor *cursor, Maze *self, maze_error *error) {
     for (uint32_t tries = 1; make_from_next_seed(cursor, self, error); tries++) {
         if (!cursor->query->series.is_unique || remember(cursor, fingerprint_of(&self->grid))) {
             cursor->made++;
             return true;
         }
-        if (tries >= cursor->order->blueprint.odds.seeds.most) {
+        if (tries >= most_seeds(&cursor->order->blueprint)) {
             bool is_pruned = cursor->query->spec.prune > 0;
             maze_forget(self);
             return refuse(error, "unique",

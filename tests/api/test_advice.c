@@ -57,6 +57,9 @@ static void known_cases_get_advice_that_is_allowed(void **state) {
         {"maze.svg?text=Emma&w=20", "could not be read on 20 by 6 cells. w=75&h=21 fits"},
         {"maze.svg?text=Emma&size=20", " w=75&h=21&size= fits"},
         {"maze.svg?text=Emma&w=9&h=9&start=4,6&hub=4", "&hub= fits"},
+        {"maze.json?text=Hello&w=2&start=5,2147483647&shape=hex", "&start= fits"},
+        {"maze.json?mask=heart&size=600&length=2000", "may take. length= fits"},
+        {"maze.json?size=1000&length=2000000", "the maze has 1000000 cells. Also: That is"},
         {"maze.json?size=3000&w=3000", " size=2048&w=2048 fits"},
         {"maze.ndjson?shape=hex&algo=wilson&difficulty=medium&include=graph&count=100000&size=3000",
          " count=1&size="},
@@ -103,9 +106,33 @@ static void a_large_mask_allows_fewer_kinds(void **state) {
         buffer_text(&url, ".k");
         maze_error error;
         assert_int_equal(is_allowed(buffer_string(&url), &error), i == 0);
-        assert_true(i == 0 || strstr(error.message, "large mask. size=5-11 fits"));
+        if (i > 0) {
+            assert_non_null(strstr(error.message, "large mask. size=5-"));
+            Buffer followed = follow_advice(url.data, error.message);
+            assert_true(is_allowed(buffer_string(&followed), &error));
+            buffer_release(&followed);
+        }
         buffer_release(&url);
     }
+}
+
+/* A hub reads the bitmap's rows under it, for each kind of maze. */
+static void a_hub_under_a_wide_mask_allows_few_kinds(void **state) {
+    (void)state;
+    Buffer url = {0};
+    buffer_text(&url, "maze.ndjson?w=5000-5019&h=110&hub=100&count=20&mask=10000x1.");
+    for (unsigned run = 0; run < 26; run++) {
+        buffer_text(&url, "_._");
+    }
+    buffer_text(&url, "_.C");
+    maze_error error;
+    assert_false(is_allowed(buffer_string(&url), &error));
+    assert_non_null(strstr(error.message, "too many kinds"));
+    Buffer followed = follow_advice(url.data, error.message);
+    assert_non_null(strstr(buffer_string(&followed), "mask=10000x1"));
+    assert_true(is_allowed(followed.data, &error));
+    buffer_release(&followed);
+    buffer_release(&url);
 }
 
 /* Allowed options on a small grid, and then sides of any length. */
@@ -216,6 +243,7 @@ int main(void) {
         cmocka_unit_test(known_cases_get_advice_that_is_allowed),
         cmocka_unit_test(advice_may_scale_away_the_row_that_joins_a_bitmap),
         cmocka_unit_test(a_large_mask_allows_fewer_kinds),
+        cmocka_unit_test(a_hub_under_a_wide_mask_allows_few_kinds),
         cmocka_unit_test(advice_is_allowed_under_the_default_limits),
         cmocka_unit_test(advice_gives_a_maze),
         cmocka_unit_test(advice_leaves_an_outline_room_or_leaves_it_out),

@@ -84,6 +84,13 @@ static void skipping_leaves_ranges_and_turns_in_place(void **state) {
     reply_release(&series);
 }
 
+static void a_unique_series_finishes_where_a_mask_leaves_few_cells(void **state) {
+    (void)state;
+    Reply reply = ask("maze.ndjson?mask=20x20.gA._A.B&size=60&count=100&unique&seed=1");
+    assert_true(reply.ok);
+    reply_release(&reply);
+}
+
 static void the_library_finds_a_unique_maze_in_any_order(void **state) {
     (void)state;
     static const char *const urls[] = {"maze.ndjson?size=3&seed=a&count=100&unique",
@@ -184,6 +191,7 @@ int main(void) {
         cmocka_unit_test(hopeless_wishes_name_their_cause),
         cmocka_unit_test(a_unique_series_is_the_plain_one_less_its_repeats),
         cmocka_unit_test(skipping_leaves_ranges_and_turns_in_place),
+        cmocka_unit_test(a_unique_series_finishes_where_a_mask_leaves_few_cells),
         cmocka_unit_test(the_library_finds_a_unique_maze_in_any_order),
         cmocka_unit_test(text_is_the_txt_answer),
         cmocka_unit_test(wishes_that_cannot_be_met_are_refused_before_the_work),

@@ -8,6 +8,7 @@ typedef struct {
     Query query;
     char text[200];
     const char *subject; /* the parameter that the refusal names */
+    uint64_t *effort;    /* that all the drafts for one refusal have taken to judge */
     bool shrinks_grid;
     bool is_unreadable; /* a value is out of its range */
 } Advice;

@@ -29,7 +29,8 @@ void move_position(Advice *advice, ParameterId id, const Query *bare) {
     Grid before = plan_of(advice->asked);
     Grid after = plan_of(bare);
     Position moved = at;
-    if (after.width != before.width || after.rows != before.rows) {
+    bool was_on_grid = at.y < before.rows && at.x < grid_row(&before, at.y).length;
+    if (was_on_grid && (after.width != before.width || after.rows != before.rows)) {
         moved.y = scaled(at.y, before.rows - 1, after.rows - 1);
         moved.x =
             scaled(at.x, grid_row(&before, at.y).length - 1, grid_row(&after, moved.y).length - 1);

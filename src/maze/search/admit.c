@@ -31,7 +31,9 @@ static bool check(Blueprint *blueprint, maze_error *error) {
         blueprint->may_lack_room |=
             is_narrow(&blueprint->plan) || !odds_are_fair(blueprint, extent, &doubt);
     }
-    blueprint->odds = odds_of(blueprint, extent);
+    /* An impossible length costs no search: run() refuses it, and knows which would fit. */
+    bool is_impossible = (uint32_t)blueprint->spec.length.least > blueprint->plan.cell_count;
+    blueprint->odds = is_impossible ? NO_SEARCH : odds_of(blueprint, extent);
     return true;
 }
 

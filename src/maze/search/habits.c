@@ -59,8 +59,7 @@ double usual_longest_path(const Blueprint *blueprint, double side) {
 }
 
 double usual_detours(const Blueprint *blueprint, double side) {
-    bool is_round =
-        blueprint->plan.topology == NEIGHBOR_TABLE || !grid_has_border(&blueprint->plan);
+    bool is_round = blueprint->plan.shape == &circle_shape || !grid_has_border(&blueprint->plan);
     double lost = is_round ? habits_of(blueprint, MAZE_PICK_NEWEST)->lost_if_round : 0;
     return MAX_OF(usual_longest_path(blueprint, side) - (2 * side - 1), 0) * (1 - lost);
 }

@@ -8,7 +8,7 @@ typedef enum {
     PHASE_LAY,       /* what all candidates share: the cells, and the ends */
     PHASE_CANDIDATE, /* the walls; run again for each candidate */
     PHASE_CHOOSE,    /* tries candidates first, and leaves the key of the one to make */
-    PHASE_FINISH     /* reads the chosen maze */
+    PHASE_FINISH     /* prunes and reads the chosen maze */
 } StagePhase;
 
 typedef struct {

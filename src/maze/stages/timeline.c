@@ -50,11 +50,6 @@ static bool rewind_time(Build *build) {
 
 /* ---- Once the maze is perfect ---- */
 
-static Door door_behind(Mesh mesh, Door door) {
-    return (Door){mesh_neighbor(mesh, door.cell, door.side),
-                  mesh_facing(mesh, door.cell, door.side)};
-}
-
 static TimeStamp *stamp_of(Mesh mesh, Door door) {
     return timeline_stamp(mesh.timeline, door.cell, door.side);
 }

@@ -42,7 +42,7 @@ static bool is_same_word(const char *typed, const char *known, bool or_possessiv
     return *typed == '\0' || (or_possessive && is_possessive(typed));
 }
 
-static const char *next_word(const char *words) {
+const char *next_word(const char *words) {
     const char *space = strchr(words, ' ');
     return space ? space + 1 : NULL;
 }

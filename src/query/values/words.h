@@ -10,6 +10,9 @@
  */
 bool word_matches(const char *typed, const char *name, const char *aliases, bool or_possessive);
 
+/* In a list with spaces between its words. NULL after the last. */
+const char *next_word(const char *words);
+
 typedef struct {
     const char *word; /* not ended by a NUL; NULL if nothing came close */
     int length;
