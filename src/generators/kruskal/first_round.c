@@ -1,6 +1,7 @@
 #include "generators/kruskal/first_round.h"
 
 #include "generators/choices.h"
+#include "generators/kruskal/marked.h"
 
 #define NO_WALL UINT32_MAX /* heavier than any weight */
 
@@ -111,33 +112,6 @@ static ALWAYS_INLINE void mark_leaders(Mesh mesh, const Grid *grid,
         }
         marks[cell] = leads;
     }
-}
-
-/* The members of every set of the numbers below n, a byte each, and then those of `rest`. */
-#define SETS_1(rest) (rest), (rest) << 8
-#define SETS_2(rest) SETS_1(rest), SETS_1((rest) << 8 | 1)
-#define SETS_3(rest) SETS_2(rest), SETS_2((rest) << 8 | 2)
-#define SETS_4(rest) SETS_3(rest), SETS_3((rest) << 8 | 3)
-#define SETS_5(rest) SETS_4(rest), SETS_4((rest) << 8 | 4)
-#define SETS_6(rest) SETS_5(rest), SETS_5((rest) << 8 | 5)
-#define SETS_7(rest) SETS_6(rest), SETS_6((rest) << 8 | 6)
-#define SETS_8(rest) SETS_7(rest), SETS_7((rest) << 8 | 7)
-
-/* Lists the cells whose mark has this bit, eight at a time and with no branch on a mark. */
-static ALWAYS_INLINE size_t list_marked(const uint8_t *marks, unsigned bit, Cell from, Cell end,
-                                        Cell *restrict list) {
-    typedef Cell Eight __attribute__((vector_size(8 * sizeof(Cell))));
-    static const uint64_t sets[256] = {SETS_8(UINT64_C(0))};
-    size_t count = 0;
-    Eight first = from + (Eight){0};
-    for (size_t cell = from; cell < end; cell += 8, first += 8) {
-        unsigned set = bytes_to_bits(load_word(marks + cell) >> bit);
-        const uint8_t *at = (const uint8_t *)&sets[set];
-        Eight cells = first + (Eight){at[0], at[1], at[2], at[3], at[4], at[5], at[6], at[7]};
-        memcpy(list + count, &cells, sizeof cells);
-        count += count_bits(set);
-    }
-    return count;
 }
 
 /* Makes a root for each leader, and points every cell at one. Returns how many there are. */

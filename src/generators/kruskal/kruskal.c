@@ -6,19 +6,19 @@
  * code finds the same tree in rounds (see regions.c), with no sort and few branches.
  */
 #include "generators/kruskal/first_round.h"
+#include "generators/kruskal/marked.h"
 #include "grid/mesh.h"
 
-/* Lists the numbers of the walls that lead from these cells to later ones. */
-static ALWAYS_INLINE size_t number_walls(Mesh mesh, Cell from, Cell end, uint32_t *numbers) {
-    size_t count = 0;
-    for (Cell cell = from; cell < end; cell++) {
-        UNROLL
-        for (unsigned side = 0; side < MAX_SIDES; side++) {
-            numbers[count] = wall_number(cell, side);
-            count += mesh.table[(size_t)cell * MAX_SIDES + side] > table_entry(cell, NO_SIDE);
-        }
+/* Lists the entries that lead to a later cell, among `count` in the table from `first` on. */
+static ALWAYS_INLINE size_t list_own_entries(Mesh mesh, uint32_t first, uint32_t count,
+                                             uint32_t *list) {
+    uint8_t marks[BATCH_WALLS + SPARE_PLACES];
+    const uint32_t *entries = mesh.table + first;
+    for (uint32_t i = 0; i < count; i++) {
+        marks[i] = (entries[i] >> 3) * MAX_SIDES > first + i;
     }
-    return count;
+    store_word(marks + count, 0);
+    return list_marked(marks, 0, 0, count, list);
 }
 
 /* Off a lattice, every cell begins as a region, and any wall may open. */
@@ -32,24 +32,25 @@ static ALWAYS_INLINE Walls list_every_wall(Mesh mesh, const Carving *carving) {
     Wall *first = ARENA_ARRAY(arena, Wall, doors / 2);
     size_t mark = arena->used;
     uint32_t *region = ARENA_ARRAY(arena, uint32_t, grid->end);
-    for (Cell cell = grid->first, end = grid->end, cells = 0; cell < end; cell++) {
-        region[cell] = cells;
-        cells += (mesh.links[cell] & IS_CELL) != 0;
+    for (Cell cell = grid->first, end = grid->end, number = 0; cell < end; cell++) {
+        region[cell] = number;
+        number += (mesh.links[cell] & IS_CELL) != 0;
     }
-    const Cell batch = BATCH_WALLS / MAX_SIDES;
-    uint32_t numbers[BATCH_WALLS + SPARE_PLACES];
+    uint32_t entries[BATCH_WALLS + SPARE_PLACES];
     uint32_t weights[BATCH_WALLS];
+    Cell cells[BATCH_WALLS];
     RandomKey key = carving->key;
     Wall *next = first;
-    for (Cell from = grid->first; from < grid->end; from += batch) {
-        size_t count = number_walls(mesh, from, MIN_OF(from + batch, grid->end), numbers);
+    uint32_t end = grid->end * MAX_SIDES;
+    for (uint32_t from = grid->first * MAX_SIDES; from < end; from += BATCH_WALLS) {
+        size_t count = list_own_entries(mesh, from, MIN_OF(end - from, BATCH_WALLS), entries);
         for (size_t i = 0; i < count; i++) {
-            weights[i] = random_rank(key, numbers[i]);
+            entries[i] += from;
+            cells[i] = entries[i] / MAX_SIDES;
+            weights[i] = random_rank(key, wall_number(cells[i], entries[i] % MAX_SIDES));
         }
         for (size_t i = 0; i < count; i++) {
-            Cell cell = numbers[i] >> 3;
-            *next++ =
-                (Wall){region[cell], weights[i], region[mesh_neighbor(mesh, cell, numbers[i] & 7)]};
+            *next++ = (Wall){region[cells[i]], weights[i], region[mesh.table[entries[i]] >> 3]};
         }
     }
     arena_rewind(arena, mark);

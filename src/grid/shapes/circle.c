@@ -29,44 +29,50 @@ static void plan(Grid *grid, int32_t width, int32_t height) {
     grid->slots = grid->cell_count;
 }
 
-static ALWAYS_INLINE void link_side(Grid *grid, Cell cell, unsigned side, uint32_t entry) {
-    grid->table[(size_t)cell * MAX_SIDES + side] = entry;
-    grid->links[cell] |= (uint8_t)(1U << side);
-}
-
-static ALWAYS_INLINE void add_lone_cell(Grid *grid, Cell cell) {
-    for (unsigned side = 0; side < MAX_SIDES; side++) {
-        grid->table[(size_t)cell * MAX_SIDES + side] = table_entry(cell, side);
-    }
-    grid->links[cell] = IS_CELL;
-}
-
-static void link_ring(Grid *shared, int32_t ring) {
-    Grid grid = *shared; /* a copy, whose pointers stay in registers while cells are stored */
-    Row cells = row(&grid, ring);
-    Row inner = row(&grid, ring - 1);
-    uint32_t last = (uint32_t)cells.length - 1;
-    uint32_t doubled = cells.length > inner.length;
-    for (uint32_t i = 0; i <= last; i++) {
-        Cell cell = cells.first + i;
-        Cell parent = ring == 1 ? MIDDLE_CELL : inner.first + (i >> doubled);
-        unsigned parent_side = ring == 1 ? i : OUTWARD + (i & doubled);
-        uint32_t *entries = grid.table + (size_t)cell * MAX_SIDES;
-        entries[INWARD] = table_entry(parent, parent_side);
-        entries[CLOCKWISE] = table_entry(i == last ? cells.first : cell + 1, COUNTERCLOCKWISE);
-        entries[COUNTERCLOCKWISE] = table_entry(i == 0 ? cell + last : cell - 1, CLOCKWISE);
+/* Links a ring's cells to each other, as if they lay in a line, and then joins its ends. */
+static void link_around(const Grid *grid, Row cells) {
+    const uint32_t step = table_entry(1, 0);
+    uint32_t *entries = grid->table + (size_t)cells.first * MAX_SIDES;
+    uint32_t own = table_entry(cells.first, 0);
+    uint32_t *at = entries;
+    for (int32_t i = 0; i < cells.length; i++, at += MAX_SIDES, own += step) {
+        at[CLOCKWISE] = own + step + COUNTERCLOCKWISE;
+        at[COUNTERCLOCKWISE] = own - step + CLOCKWISE;
         for (unsigned side = OUTWARD; side < MAX_SIDES; side++) {
-            entries[side] = table_entry(cell, side);
+            at[side] = own + side;
         }
-        grid.links[cell] = IS_CELL | 1 << INWARD | 1 << CLOCKWISE | 1 << COUNTERCLOCKWISE;
-        link_side(&grid, parent, parent_side, table_entry(cell, INWARD));
     }
+    entries[COUNTERCLOCKWISE] = own - step + CLOCKWISE;
+    at[CLOCKWISE - MAX_SIDES] = table_entry(cells.first, COUNTERCLOCKWISE);
+    memset(grid->links + cells.first,
+           IS_CELL | 1 << INWARD | 1 << CLOCKWISE | 1 << COUNTERCLOCKWISE, (size_t)cells.length);
+}
+
+/* Each inner cell has the same number of doors outward, on the sides from `first_side` on. */
+static void link_outward(const Grid *grid, Row inner, Row outer, unsigned first_side) {
+    uint32_t *table = grid->table;
+    uint8_t *links = grid->links + inner.first;
+    unsigned doors = (unsigned)(outer.length / inner.length);
+    for (unsigned door = 0; door < doors; door++) {
+        unsigned side = first_side + door;
+        Cell cell = outer.first + door;
+        for (Cell parent = inner.first; parent < outer.first; parent++, cell += doors) {
+            table[(size_t)parent * MAX_SIDES + side] = table_entry(cell, INWARD);
+            table[(size_t)cell * MAX_SIDES + INWARD] = table_entry(parent, side);
+        }
+    }
+    uint8_t sides = (uint8_t)(low_bits(doors) << first_side);
+    memset(links, *links | sides, (size_t)inner.length);
 }
 
 static void link_cells(Grid *grid) {
-    add_lone_cell(grid, MIDDLE_CELL);
+    for (unsigned side = 0; side < MAX_SIDES; side++) {
+        grid->table[side] = table_entry(MIDDLE_CELL, side);
+    }
+    grid->links[MIDDLE_CELL] = IS_CELL;
     for (int32_t ring = 1; ring < grid->rows; ring++) {
-        link_ring(grid, ring);
+        link_around(grid, circle_ring(ring));
+        link_outward(grid, circle_ring(ring - 1), circle_ring(ring), ring == 1 ? 0 : OUTWARD);
     }
 }
 
