@@ -11,11 +11,12 @@ int32_t thickest_wall(const Blueprint *blueprint, const Style *style, Medium med
     const Geometry *geometry = geometry_of(&blueprint->plan);
     Curves curves = curves_of(geometry, style);
     bool is_upright = geometry->wall_kind == WALLS_UPRIGHT;
-    double narrowest = curves.narrowest * cell;
+    double way = curves.narrowest * cell;
+    double narrowest = MIN_OF(way, curves.clearance * cell);
     double eighth = cell / 8.0;
 
     /* A gap that does not lie on whole pixels is shared between two, and so must be wider. */
-    double thickest = narrowest - (is_upright ? 1 : 2);
+    double thickest = way - (is_upright ? 1 : 2);
     if (medium == ON_PAPER) {
         /* A page scales its pixels away, and keeps only the proportions. */
         thickest = MIN_OF(thickest, narrowest - eighth);

@@ -145,6 +145,7 @@ static void the_default_wall_fits_wherever_any_does(void **state) {
 
 static void only_pictures_are_refused(void **state) {
     (void)state;
+    assert_true(is_accepted("svg", "shape=triangle&cell=6&wall=2"));
     const char *query = "shape=hex&size=6&cell=32&wall=19&seed=1";
     assert_contains(refusal_of("png", query).message, "wall=16 fits");
     assert_true(is_accepted("json", printed("%s&include=graph", query)));

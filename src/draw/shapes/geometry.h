@@ -32,7 +32,7 @@ typedef struct {
     WallKind wall_kind;
     unsigned walls_per_cell; /* at most, in a maze whose cells all hang together */
     double clearance;        /* the width of the largest disc that fits any cell */
-    double narrowest;        /* the same, or the narrowest way between two walls if that is less */
+    double narrowest;        /* of the ways between two walls */
     double shortest_wall;
     double corridor; /* half a corridor's width */
     double rim;      /* from the border to the line round the corridors */
