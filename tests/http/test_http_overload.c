@@ -50,19 +50,24 @@ static void short_requests_do_not_wait_for_long_ones(void **state) {
     await(metric("mazed_requests_total{route=\"maze\",format=\"png\",status=\"499\"}") == 2);
 }
 
-/* Keeps eight requests in flight until the costly one has its answer. */
+/* A sanitizer makes each so slow that the last of eight could wait past the server's minute. */
+enum {
+    IN_FLIGHT = SANITIZED ? 3 : 8
+};
+
+/* Keeps some requests in flight until the costly one has its answer. */
 static void assert_finishes_under_load(const char *costly_target, const char *small_target) {
-    int others[8];
-    for (unsigned index = 0; index < 8; index++) {
+    int others[IN_FLIGHT];
+    for (unsigned index = 0; index < IN_FLIGHT; index++) {
         others[index] = socket_ask(small_target);
     }
     int costly = socket_ask(costly_target);
     for (unsigned turn = 0; !socket_has_news(costly); turn++) {
-        assert_int_equal(socket_receive(others[turn % 8])->status, 200);
-        socket_get(others[turn % 8], small_target);
+        assert_int_equal(socket_receive(others[turn % IN_FLIGHT])->status, 200);
+        socket_get(others[turn % IN_FLIGHT], small_target);
     }
     assert_int_equal(socket_finish(costly)->status, 200);
-    for (unsigned index = 0; index < 8; index++) {
+    for (unsigned index = 0; index < IN_FLIGHT; index++) {
         assert_int_equal(socket_finish(others[index])->status, 200);
     }
 }
