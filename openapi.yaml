@@ -35,7 +35,8 @@ info:
 
     A request may take about 6 seconds of estimated work. That grows with the cells, `count`,
     `difficulty`, `split`, `length` and the format, and for `aldous-broder` and `wilson` with thin
-    grids and a mask's narrow necks.
+    grids and a mask's narrow necks. The ranges and lists of a series may make 1,000 kinds of maze,
+    or fewer under a large bitmap.
 
     A body may reach 128 MB. That is an estimate too, of the largest that any seed could give before
     compression, so an answer that would be smaller can be refused.
